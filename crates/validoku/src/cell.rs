@@ -1,0 +1,45 @@
+use std::fmt;
+
+/// A place on a board. The fields count from 0, and the printed name from 1.
+///
+/// ```
+/// assert_eq!(validoku::Cell::new(3, 6).to_string(), "r4c7");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// The row, from the top.
+    pub row: usize,
+    /// The column, from the left.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `column`, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The cell at `index` of a board that is laid out row by row.
+    ///
+    /// # Panics
+    ///
+    /// If `side` is 0.
+    pub const fn from_index(index: usize, side: usize) -> Self {
+        Self::new(index / side, index % side)
+    }
+
+    /// Where the cell stands when a board is laid out row by row, or `None` if it is off the board.
+    pub const fn index(self, side: usize) -> Option<usize> {
+        if self.row < side && self.column < side {
+            Some(self.row * side + self.column)
+        } else {
+            None
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
+    }
+}
