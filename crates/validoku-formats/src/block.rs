@@ -1,0 +1,200 @@
+use std::ops::Range;
+
+use validoku::Grid;
+
+use crate::alphabet::Alphabet;
+use crate::excerpt::{Medium, Page, Position};
+use crate::input::{Buffer, Input, as_text};
+use crate::layout::{CELLS, Layout, SIDE, Slots};
+use crate::malformed::{Kind, Malformed};
+use crate::record::{Board, Record};
+
+/// Some consecutive records of an input. [`Reader::read`](crate::Reader::read) fills it.
+///
+/// A block stands alone, so one thread can judge it while another reads the next. Reusing it saves
+/// allocation. Most 9x9 lines are kept packed, and become a [`Record`] only on request.
+#[derive(Debug, Default)]
+pub struct Block {
+    first_ordinal: u64,
+    len: usize,
+    /// Each part, after the index of its first record.
+    parts: Vec<(usize, Part)>,
+    /// These three only grow, and are indexed by slot.
+    cells: Vec<[u8; CELLS]>,
+    solutions: Vec<[u8; CELLS]>,
+    starts: Vec<[u32; 2]>,
+    used_slots: usize,
+}
+
+#[derive(Debug)]
+enum Part {
+    Lines(Lines),
+    Single(Box<Record>),
+}
+
+/// Consecutive lines that the fast path decoded.
+#[derive(Debug)]
+struct Lines {
+    slots: Range<usize>,
+    has_solutions: bool,
+    buffer: Buffer,
+    bytes: Range<usize>,
+    start: Position,
+    medium: Medium,
+}
+
+/// A stretch of a [`Block`].
+#[derive(Clone, Debug)]
+pub enum Run<'a> {
+    /// Boards that are ready for a batch call.
+    Packed(Packed<'a>),
+    /// Any other record, after its index in the block.
+    Single(usize, &'a Record),
+}
+
+/// Well-formed boards of one side, in the symbols `1` to `9`, with no notes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Packed<'a> {
+    /// The indices of the records in the block.
+    pub records: Range<usize>,
+    /// The side of every board.
+    pub side: usize,
+    /// The boards, one after another. Each cell is 0 for empty, or in range.
+    pub cells: &'a [u8],
+    /// The stored solutions or answers, laid out like `cells`.
+    pub solutions: Option<&'a [u8]>,
+}
+
+impl Block {
+    /// An empty block.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of records.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no records.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// All the records, in order.
+    pub fn runs(&self) -> impl Iterator<Item = Run<'_>> {
+        self.parts.iter().map(|(first, part)| match part {
+            Part::Single(record) => Run::Single(*first, record),
+            Part::Lines(Lines { slots, has_solutions, .. }) => Run::Packed(Packed {
+                records: *first..first + slots.len(),
+                side: SIDE,
+                cells: self.cells[slots.clone()].as_flattened(),
+                solutions: has_solutions.then(|| self.solutions[slots.clone()].as_flattened()),
+            }),
+        })
+    }
+
+    /// The [`Record::ordinal`] of the record at `index`.
+    pub fn ordinal(&self, index: usize) -> u64 {
+        self.first_ordinal + index as u64
+    }
+
+    /// The [`Record::line`] of the record at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such record.
+    pub fn line(&self, index: usize) -> u64 {
+        match self.find(index) {
+            (Part::Single(record), _) => record.line,
+            (Part::Lines(lines), nth) => lines.start.line + nth as u64,
+        }
+    }
+
+    /// Builds the record at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such record.
+    pub fn record(&self, index: usize) -> Record {
+        match self.find(index) {
+            (Part::Single(record), _) => Record::clone(record),
+            (Part::Lines(lines), nth) => {
+                Record { ordinal: self.ordinal(index), ..self.unpack(lines, nth) }
+            }
+        }
+    }
+
+    fn find(&self, index: usize) -> (&Part, usize) {
+        assert!(index < self.len, "the block has no record {index}");
+        let (first, part) =
+            &self.parts[self.parts.partition_point(|(first, _)| *first <= index) - 1];
+        (part, index - first)
+    }
+
+    fn unpack(&self, lines: &Lines, nth: usize) -> Record {
+        let slot = lines.slots.start + nth;
+        let bytes = &lines.buffer[lines.bytes.clone()];
+        let [board, solution] = self.starts[slot].map(|start| start as usize);
+        let from = memchr::memrchr2(b'\n', b'\r', &bytes[..board]).map_or(0, |end| end + 1);
+        let to = memchr::memchr2(b'\n', b'\r', &bytes[solution..])
+            .map_or(bytes.len(), |end| solution + end);
+        let text = as_text(&bytes[from..to]);
+        let Position { line, offset, .. } = lines.start;
+        let start = Position { line: line + nth as u64, column: 1, offset: offset + from as u64 };
+        let page = Page::new(&text, start, &lines.medium);
+        let read = |cells: &[u8; CELLS], start: usize| {
+            let grid = Grid::from_cells(cells)
+                .map_err(|error| Malformed::new(Kind::Value, error.to_string()))?;
+            let spans = (start - from..).take(CELLS).map(|at| at..at + 1);
+            Ok(Board::new(grid, Alphabet::STANDARD, &page, spans))
+        };
+        let solution = lines.has_solutions.then(|| read(&self.solutions[slot], solution));
+        Record { solution, ..Record::new(read(&self.cells[slot], board)) }
+    }
+
+    /// Empties the block, and returns a buffer that it held.
+    pub(crate) fn restart(&mut self, first_ordinal: u64) -> Option<Buffer> {
+        (self.first_ordinal, self.len, self.used_slots) = (first_ordinal, 0, 0);
+        self.parts.drain(..).find_map(|(_, part)| match part {
+            Part::Lines(lines) => Some(lines.buffer),
+            Part::Single(_) => None,
+        })
+    }
+
+    pub(crate) fn push(&mut self, mut record: Record) {
+        record.ordinal = self.ordinal(self.len);
+        self.parts.push((self.len, Part::Single(Box::new(record))));
+        self.len += 1;
+    }
+
+    /// Takes the lines that fit `layout` from `input`, up to `limit` records in all. Says if any did.
+    pub(crate) fn pack(&mut self, layout: &Layout, input: &mut Input<'_>, limit: usize) -> bool {
+        let most = (limit - self.len).min(input.bytes().len() / CELLS);
+        let free = self.used_slots..self.used_slots + most;
+        if self.cells.len() < free.end {
+            self.cells.resize(free.end, [0; CELLS]);
+            self.solutions.resize(free.end, [0; CELLS]);
+            self.starts.resize(free.end, [0; 2]);
+        }
+        let slots = Slots {
+            cells: &mut self.cells[free.clone()],
+            solutions: &mut self.solutions[free.clone()],
+            starts: &mut self.starts[free.clone()],
+        };
+        let (count, length) = layout.decode(input.bytes(), slots);
+        if count == 0 {
+            return false;
+        }
+        let (start, medium) = (input.position(), input.medium.clone());
+        let (buffer, bytes) = input.share_lines(count, length);
+        let slots = free.start..free.start + count;
+        let lines =
+            Lines { slots, has_solutions: layout.has_solution(), buffer, bytes, start, medium };
+        self.parts.push((self.len, Part::Lines(lines)));
+        self.len += count;
+        self.used_slots += count;
+        true
+    }
+}

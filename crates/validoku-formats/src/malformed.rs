@@ -1,0 +1,129 @@
+use std::{fmt, io};
+
+use crate::excerpt::{Excerpt, Page, Place, Span};
+
+/// The most bytes of a faulty stretch that an excerpt keeps.
+const LONGEST_MARK: usize = 4096;
+
+/// The kind of a [`Malformed`] record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Too many or too few cells or rows.
+    Shape,
+    /// A cell is neither a value of the board nor an empty mark.
+    Value,
+    /// The file's own syntax is broken.
+    Syntax,
+    /// Two readings fit.
+    Ambiguous,
+    /// The input states rules, or uses a notation, that are not supported.
+    Unsupported,
+    /// The input is past a limit on size or nesting.
+    Limit,
+    /// There is no board at all. For a whole input, this is its only record.
+    NoBoard,
+    /// The input could not be read to its end.
+    Io,
+}
+
+impl Kind {
+    /// The kind's name in reports, such as `shape` or `no-board`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shape => "shape",
+            Self::Value => "value",
+            Self::Syntax => "syntax",
+            Self::Ambiguous => "ambiguous",
+            Self::Unsupported => "unsupported",
+            Self::Limit => "limit",
+            Self::NoBoard => "no-board",
+            Self::Io => "io",
+        }
+    }
+}
+
+/// Why a record, or a whole input, cannot be read as a board.
+///
+/// It prints as one line with the cause and the place. Control characters in it are escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Malformed {
+    kind: Kind,
+    cause: String,
+    mark: Option<Box<(Excerpt, Span)>>,
+}
+
+impl Malformed {
+    /// The kind of fault.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The message without the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// Where the fault is, unless it lies with the input as a whole.
+    pub fn place(&self) -> Option<Place> {
+        self.excerpt().map(|(excerpt, span)| excerpt.place(span.start))
+    }
+
+    /// The input around the fault, and the fault's bytes in it, which may be none.
+    pub fn excerpt(&self) -> Option<(&Excerpt, std::ops::Range<usize>)> {
+        self.mark.as_deref().map(|(excerpt, span)| (excerpt, span.clone()))
+    }
+
+    pub(crate) fn new(kind: Kind, cause: impl Into<String>) -> Self {
+        Self { kind, cause: cause.into(), mark: None }
+    }
+
+    pub(crate) fn io(error: &io::Error) -> Self {
+        let own = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>());
+        own.cloned().unwrap_or_else(|| Self::new(Kind::Io, format!("cannot read: {error}")))
+    }
+
+    /// Points the fault at `span`.
+    pub(crate) fn at(mut self, page: &Page<'_>, span: Span) -> Self {
+        let end = page.text.floor_char_boundary(span.end.min(span.start + LONGEST_MARK));
+        let (excerpt, start) = page.excerpt(&(span.start..end));
+        self.mark = Some(Box::new((excerpt, span.start - start..end - start)));
+        self
+    }
+
+    /// Says what the fault is in, such as "the solution".
+    pub(crate) fn within(mut self, what: &str) -> Self {
+        self.cause = format!("{what}: {}", self.cause);
+        self
+    }
+}
+
+impl fmt::Display for Malformed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)?;
+        self.place().map_or(Ok(()), |place| write!(f, " ({place})"))
+    }
+}
+
+impl std::error::Error for Malformed {}
+
+/// A piece of the input as it stands in a message: short, and harmless to a terminal.
+pub(crate) fn quote(text: &str) -> String {
+    const LONGEST: usize = 32;
+    let mut quoted = String::from('`');
+    for c in text.chars().take(LONGEST) {
+        if c.is_control()
+            || matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
+        {
+            quoted.extend(c.escape_default());
+        } else {
+            quoted.push(c);
+        }
+    }
+    quoted + if text.chars().nth(LONGEST).is_some() { "...`" } else { "`" }
+}
+
+/// "1 cell", or "2 cells".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

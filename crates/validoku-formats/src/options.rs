@@ -1,0 +1,124 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// How to read. The default lets the content decide everything.
+///
+/// ```
+/// let mut options = validoku_formats::Options::default();
+/// options.symbols = Some("0123456789ABCDEF".parse()?);
+/// # Ok::<(), validoku_formats::OptionError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The format, where the content should not decide it.
+    pub format: Format,
+    /// The values in order, where the content should not decide them.
+    pub symbols: Option<Symbols>,
+    /// The column or key that holds the puzzle: a name in any case, or a number from 1.
+    pub puzzle_column: Option<String>,
+    /// The column or key that holds the solution or answer: a name in any case, or a number from 1.
+    pub answer_column: Option<String>,
+    /// What the records are expected to hold.
+    pub content: Content,
+}
+
+/// What the records of an input hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Content {
+    /// A board, and perhaps its stored solution.
+    #[default]
+    Puzzles,
+    /// A puzzle, and in [`Record::solution`](crate::Record::solution) an answer to judge, which may
+    /// have gaps or be free text.
+    PuzzlesWithAnswers,
+    /// An answer, in [`Record::board`](crate::Record::board). Where a record holds both a puzzle
+    /// and an answer, the answer is taken. A row with no answer still gives a record.
+    Answers,
+}
+
+/// A family of input formats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Whatever the content shows.
+    #[default]
+    Auto,
+    /// One board a line.
+    Line,
+    /// One row a line: text grids, Markdown tables and sheets.
+    Grid,
+    /// CSV or TSV: a data set, or a sheet with one cell a field.
+    Csv,
+    /// JSON, JSON Lines and array literals.
+    Json,
+    /// OpenSudoku.
+    Xml,
+    /// A Parquet data set. Needs the `parquet` feature.
+    Parquet,
+    /// An Excel workbook. Needs the `xlsx` feature.
+    Xlsx,
+}
+
+impl Format {
+    /// The names that [`FromStr`] takes, besides extensions such as `tsv` and `jsonl`.
+    pub const NAMES: &[&str] = &["auto", "line", "grid", "csv", "json", "xml", "parquet", "xlsx"];
+}
+
+impl FromStr for Format {
+    type Err = OptionError;
+
+    fn from_str(name: &str) -> Result<Self, OptionError> {
+        Ok(match name.to_ascii_lowercase().as_str() {
+            "auto" => Self::Auto,
+            "line" | "sdm" => Self::Line,
+            "grid" | "markdown" | "md" | "sdk" | "ss" => Self::Grid,
+            "csv" | "tsv" => Self::Csv,
+            "json" | "jsonl" | "ipuz" => Self::Json,
+            "xml" | "opensudoku" => Self::Xml,
+            "parquet" => Self::Parquet,
+            "xlsx" => Self::Xlsx,
+            _ => return Err(OptionError::choice(name, Self::NAMES)),
+        })
+    }
+}
+
+/// The 4 to 25 characters that stand for a board's values, in order.
+///
+/// Letters match in either case, unless both cases are listed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbols(pub(crate) Vec<char>);
+
+impl FromStr for Symbols {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        let symbols: Vec<char> = text.chars().filter(|&c| c != ',' && !c.is_whitespace()).collect();
+        if !(4..=25).contains(&symbols.len()) {
+            return Err(OptionError(format!("a board has 4 to 25 symbols, not {}", symbols.len())));
+        }
+        match (1..symbols.len()).find(|&index| symbols[..index].contains(&symbols[index])) {
+            Some(index) => Err(OptionError(format!("`{}` is listed twice", symbols[index]))),
+            None => Ok(Self(symbols)),
+        }
+    }
+}
+
+/// Why a text is not a [`Format`], an [`Output`](crate::Output) or a list of [`Symbols`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OptionError(String);
+
+impl OptionError {
+    pub(crate) fn choice(found: &str, names: &[&str]) -> Self {
+        Self(format!("`{found}` is not one of: {}", names.join(", ")))
+    }
+}
+
+impl fmt::Display for OptionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for OptionError {}

@@ -1,0 +1,116 @@
+use std::ops::Range;
+
+use validoku::{Cell, Grid};
+
+use crate::alphabet::Alphabet;
+use crate::excerpt::{Excerpt, Page, Place, Span};
+use crate::malformed::Malformed;
+
+/// One board of an input, or one thing that should have been a board.
+///
+/// Trouble with the input as a whole is a record too, and is its last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The record's number in its input, from 1.
+    pub ordinal: u64,
+    /// The line on which it starts, from 1. In Parquet and xlsx it is the row.
+    pub line: u64,
+    /// The board, or why there is none.
+    pub board: Result<Board, Malformed>,
+    /// The stored solution or answer, if the record has a place for one. It has the board's side,
+    /// but may have gaps. An error says that it is missing or damaged, and must not pass.
+    pub solution: Option<Result<Board, Malformed>>,
+    /// Whether the answer was looked for in free text. If so, one that is missing, damaged or of
+    /// another size is a wrong answer, and not a malformed record.
+    pub free_text: bool,
+    /// Remarks on how the record was read, for a person.
+    pub notes: Vec<&'static str>,
+}
+
+impl Record {
+    /// A record that starts on the line of its first cell, or of its fault.
+    pub(crate) fn new(board: Result<Board, Malformed>) -> Self {
+        let line = match &board {
+            Ok(board) => board.excerpt.first_line(),
+            Err(fault) => fault.excerpt().map_or(1, |(excerpt, _)| excerpt.first_line()),
+        };
+        Self { ordinal: 0, line, board, solution: None, free_text: false, notes: Vec::new() }
+    }
+
+    pub(crate) fn on_line(self, line: u64) -> Self {
+        Self { line, ..self }
+    }
+}
+
+impl From<Malformed> for Record {
+    fn from(fault: Malformed) -> Self {
+        Self::new(Err(fault))
+    }
+}
+
+/// A grid, and how the input wrote it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid,
+    alphabet: Alphabet,
+    excerpt: Excerpt,
+    spans: Vec<Range<u32>>,
+}
+
+impl Board {
+    /// A board whose cells, row by row, stand at `spans` of the page.
+    pub(crate) fn new(
+        grid: Grid,
+        alphabet: Alphabet,
+        page: &Page<'_>,
+        spans: impl Iterator<Item = Span> + Clone,
+    ) -> Self {
+        let all = spans.clone().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+        let (excerpt, start) = page.excerpt(&all.unwrap_or_default());
+        let spans = spans.map(|span| (span.start - start) as u32..(span.end - start) as u32);
+        Self { grid, alphabet, excerpt, spans: spans.collect() }
+    }
+
+    /// The values.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The values, without the rest.
+    pub fn into_grid(self) -> Grid {
+        self.grid
+    }
+
+    /// The lines that hold the board.
+    pub fn excerpt(&self) -> &Excerpt {
+        &self.excerpt
+    }
+
+    /// The bytes of `cell` in the excerpt's text. The range is empty for an empty field, and for a
+    /// cell that is not written at all or is off the board.
+    pub fn span(&self, cell: Cell) -> Range<usize> {
+        let span = cell.index(self.grid.side()).map_or(0..0, |index| self.spans[index].clone());
+        span.start as usize..span.end as usize
+    }
+
+    /// Where `cell` stands in the input.
+    pub fn place(&self, cell: Cell) -> Place {
+        self.excerpt.place(self.span(cell).start)
+    }
+
+    /// How the input writes `digit`: 16 may be `16`, `G`, `F` or `p`. An empty cell is `.`.
+    pub fn symbol(&self, digit: u8) -> String {
+        self.alphabet.symbol(digit)
+    }
+
+    pub(crate) fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// Where the cells stand in the stream that the board was read from.
+    pub(crate) fn offsets(&self) -> impl Iterator<Item = Span> + Clone {
+        let base = self.excerpt.offset();
+        self.spans.iter().map(move |span| base + span.start as usize..base + span.end as usize)
+    }
+}
