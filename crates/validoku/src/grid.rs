@@ -89,6 +89,17 @@ impl Grid {
         !self.cells.contains(&0)
     }
 
+    /// The cells whose index passes `test`, row by row.
+    pub(crate) fn cells_where(&self, test: impl Fn(usize) -> bool) -> Vec<Cell> {
+        let indices = (0..self.cells.len()).filter(|&index| test(index));
+        indices.map(|index| Cell::from_index(index, self.side)).collect()
+    }
+
+    /// Writes a digit that is known to be in range, and returns the one that stood there.
+    pub(crate) fn replace(&mut self, index: usize, digit: u8) -> u8 {
+        std::mem::replace(&mut self.cells[index], digit)
+    }
+
     /// The cell's index, if the cell is on the board and the digit in range.
     #[inline]
     pub(crate) fn check_entry(&self, cell: Cell, digit: u8) -> Result<usize, Error> {

@@ -1,9 +1,40 @@
-//! Checks Sudoku boards.
+#![doc = include_str!("../README.md")]
 
+mod batch;
+mod bits;
+mod canonical;
 mod cell;
+mod check;
 mod error;
+mod explain;
+mod game;
 mod grid;
+mod judge;
+mod nine;
+mod puzzle;
+pub mod reference;
+mod rules;
+mod solve;
+mod symmetry;
+#[cfg(test)]
+mod testing;
+mod variant;
+mod verdict;
+mod verify;
+mod words;
 
+pub use batch::{Batch, Judgements};
 pub use cell::Cell;
+pub use check::{Conflict, is_valid};
 pub use error::Error;
+pub use explain::{Cause, Contradiction, Repair, Repairs};
+pub use game::{Game, Move, Review};
 pub use grid::Grid;
+pub use judge::Judgement;
+pub use puzzle::Puzzle;
+pub use rules::{Rules, Unit, UnitKind};
+pub use solve::{DEFAULT_BUDGET, Solutions, Undecided};
+pub use symmetry::Symmetry;
+pub use variant::{Boxes, Variant};
+pub use verdict::{Require, Verdict};
+pub use verify::Verification;

@@ -1,0 +1,102 @@
+use super::{Batch, lanes};
+use crate::check::conflicts;
+use crate::{Grid, Judgement, Puzzle, Require, Verdict};
+
+/// The verdicts on a [`Batch`], with their evidence in flat storage.
+#[derive(Clone, Debug)]
+pub struct Judgements<'a> {
+    batch: Batch<'a>,
+    pub(super) verdicts: Vec<Verdict>,
+    /// How many solutions each board has room for in `solutions`.
+    room: usize,
+    pub(super) solutions: Vec<u8>,
+    /// The board and the cell of each clue that can go, ascending.
+    pub(super) redundant: Vec<(usize, usize)>,
+}
+
+impl<'a> Judgements<'a> {
+    pub(super) fn new(batch: Batch<'a>, verdicts: Vec<Verdict>, room: usize) -> Self {
+        Self {
+            batch,
+            verdicts,
+            room,
+            solutions: vec![0; batch.cells.len() * room],
+            redundant: Vec::new(),
+        }
+    }
+
+    /// Judges boards by a requirement that needs a search.
+    pub(super) fn of_part(part: Batch<'a>, require: Require, keep_solutions: bool) -> Self {
+        let room = if keep_solutions { require.solutions_needed() } else { 0 };
+        let mut judgements = Self::new(part, part.rule_verdicts(Require::Valid), room);
+        let sound: Vec<usize> =
+            (0..part.len()).filter(|&index| judgements.verdicts[index].passes()).collect();
+        if part.rules.is_classic() {
+            lanes::judge(part, &sound, require, &mut judgements);
+        } else {
+            sound.into_iter().for_each(|index| judgements.judge_alone(index, require));
+        }
+        judgements
+    }
+
+    pub(super) fn join(batch: Batch<'a>, parts: Vec<Self>) -> Self {
+        let joined = parts.into_iter().reduce(|mut whole, part| {
+            let before = whole.verdicts.len();
+            whole
+                .redundant
+                .extend(part.redundant.iter().map(|&(board, cell)| (before + board, cell)));
+            whole.verdicts.extend(part.verdicts);
+            whole.solutions.extend(part.solutions);
+            whole
+        });
+        Self { batch, ..joined.unwrap_or_else(|| Self::new(batch, Vec::new(), 0)) }
+    }
+
+    fn judge_alone(&mut self, index: usize, require: Require) {
+        let (rules, grid) = (self.batch.rules, Grid::trusted(self.batch.board(index)));
+        let Ok(puzzle) = Puzzle::new(grid, rules.clone()) else { return };
+        let judgement = puzzle.with_budget(self.batch.budget).judge(require);
+        self.verdicts[index] = judgement.verdict;
+        self.store_solutions(index, &judgement.solutions);
+        let cells = judgement.redundant.iter().filter_map(|cell| cell.index(rules.side()));
+        self.redundant.extend(cells.map(|cell| (index, cell)));
+    }
+
+    pub(super) fn store_solutions(&mut self, index: usize, solutions: &[Grid]) {
+        let slots = self.solutions.chunks_exact_mut(self.batch.rules.cell_count());
+        for (slot, solution) in slots.skip(index * self.room).take(self.room).zip(solutions) {
+            slot.copy_from_slice(solution.cells());
+        }
+    }
+
+    /// Each board's verdict.
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
+    }
+
+    /// The cells of the solutions that back one board's verdict: none, one, or two for `multiple`.
+    pub fn solutions(&self, index: usize) -> impl Iterator<Item = &[u8]> {
+        let count = match self.verdicts.get(index) {
+            Some(Verdict::Solvable | Verdict::Unique | Verdict::Minimal | Verdict::Redundant) => 1,
+            Some(Verdict::Multiple) => 2,
+            _ => 0,
+        };
+        let size = self.batch.rules.cell_count();
+        (0..count).map(move |nth| &self.solutions[(index * self.room + nth) * size..][..size])
+    }
+
+    /// One board's verdict and evidence, or `None` past the last board.
+    pub fn get(&self, index: usize) -> Option<Judgement> {
+        let rules = self.batch.rules;
+        let mut judgement = Judgement::bare(*self.verdicts.get(index)?);
+        judgement.solutions.extend(self.solutions(index).map(Grid::trusted));
+        if judgement.verdict == Verdict::Conflict {
+            judgement.conflicts = conflicts(rules, self.batch.board(index));
+        }
+        let from_here =
+            &self.redundant[self.redundant.partition_point(|&(board, _)| board < index)..];
+        let own = from_here.iter().take_while(|&&(board, _)| board == index);
+        judgement.redundant.extend(own.map(|&(_, cell)| rules.cell(cell)));
+        Some(judgement)
+    }
+}

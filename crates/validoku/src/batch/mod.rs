@@ -1,0 +1,196 @@
+//! Many boards at once, from one flat slice.
+
+mod judgements;
+mod lanes;
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use fearless_simd::Level;
+pub use judgements::Judgements;
+
+use crate::check::{in_range, keeps_any_rules};
+use crate::nine::{self, BROKEN, FULL, PARTIAL};
+use crate::solve::{Budget, count};
+use crate::verify::keeps_givens;
+use crate::{DEFAULT_BUDGET, Error, Require, Rules, Undecided, Verdict};
+
+/// Boards of one side, laid end to end and each row by row, with 0 for empty.
+///
+/// Classic 9x9 boards are judged side by side in SIMD, with no allocation for each. A value out of
+/// range fails its own board and no other. Results come in the boards' order, and depend neither on
+/// the other boards nor on the number of threads.
+///
+/// ```
+/// use validoku::{Batch, Require, Rules, Verdict};
+///
+/// let mut cells = vec![0; 3 * 81];
+/// cells[81..83].fill(5);
+/// cells[162] = 10;
+/// let rules = Rules::classic();
+/// let batch = Batch::new(&rules, &cells)?;
+/// assert_eq!(batch.check(), [true, false, false]);
+/// assert_eq!(
+///     batch.verdicts(Require::Unique),
+///     [Verdict::Multiple, Verdict::Conflict, Verdict::Malformed]
+/// );
+/// # Ok::<(), validoku::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Batch<'a> {
+    rules: &'a Rules,
+    cells: &'a [u8],
+    budget: u64,
+    threads: usize,
+}
+
+impl<'a> Batch<'a> {
+    /// Takes `cells` as a whole number of boards, to be judged on the calling thread.
+    pub fn new(rules: &'a Rules, cells: &'a [u8]) -> Result<Self, Error> {
+        if !cells.len().is_multiple_of(rules.cell_count()) {
+            return Err(Error::BatchLength { cells: cells.len(), side: rules.side() });
+        }
+        Ok(Self { rules, cells, budget: DEFAULT_BUDGET, threads: 1 })
+    }
+
+    /// Limits each board to `steps` guesses and learnt clauses, in place of [`DEFAULT_BUDGET`].
+    #[must_use]
+    pub fn with_budget(self, steps: u64) -> Self {
+        Self { budget: steps, ..self }
+    }
+
+    /// Spreads searches over `threads`; 0 means one for each core. The rule check is about as fast
+    /// as memory, and stays on the calling thread.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self { threads: if threads == 0 { cores() } else { threads }, ..self }
+    }
+
+    /// The number of boards.
+    pub fn len(&self) -> usize {
+        self.cells.len() / self.rules.cell_count()
+    }
+
+    /// Whether there are no boards.
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// Whether each board keeps the rules.
+    pub fn check(&self) -> Vec<bool> {
+        self.states().into_iter().map(|state| state != BROKEN).collect()
+    }
+
+    /// Each board's verdict, without the evidence.
+    pub fn verdicts(&self, require: Require) -> Vec<Verdict> {
+        if require.solutions_needed() == 0 {
+            return self.rule_verdicts(require);
+        }
+        self.in_parts(|part| Judgements::of_part(part, require, false).verdicts).concat()
+    }
+
+    /// Each board's verdict, with the evidence.
+    pub fn judge(&self, require: Require) -> Judgements<'a> {
+        if require.solutions_needed() == 0 {
+            return Judgements::new(*self, self.rule_verdicts(require), 0);
+        }
+        Judgements::join(*self, self.in_parts(|part| Judgements::of_part(part, require, true)))
+    }
+
+    /// Each board's number of solutions, up to `limit`. One with a value out of range has none.
+    pub fn count_solutions(&self, limit: u64) -> Vec<Result<u64, Undecided>> {
+        let count_one = |board| count(self.rules, board, limit, &mut Budget::new(self.budget));
+        self.in_parts(|part| part.boards().map(count_one).collect::<Vec<_>>()).concat()
+    }
+
+    /// Whether each of `answers`, laid out like the boards, is full, keeps the rules and keeps the
+    /// givens of its board.
+    pub fn verify(&self, answers: &[u8]) -> Result<Vec<bool>, Error> {
+        let answers = Batch::new(self.rules, answers)?;
+        if answers.len() != self.len() {
+            return Err(Error::AnswerCount { puzzles: self.len(), answers: answers.len() });
+        }
+        if self.rules.is_classic() {
+            return Ok(nine::verify_many(
+                Level::new(),
+                self.cells.as_chunks().0,
+                answers.cells.as_chunks().0,
+            ));
+        }
+        let pairs = self.boards().zip(answers.boards()).zip(answers.states());
+        Ok(pairs
+            .map(|((givens, answer), state)| state == FULL && keeps_givens(givens, answer))
+            .collect())
+    }
+
+    fn boards(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
+        self.cells.chunks_exact(self.rules.cell_count())
+    }
+
+    fn board(&self, index: usize) -> &'a [u8] {
+        &self.cells[index * self.rules.cell_count()..][..self.rules.cell_count()]
+    }
+
+    fn states(&self) -> Vec<u8> {
+        if self.rules.is_classic() {
+            return nine::check_many(Level::new(), self.cells.as_chunks().0);
+        }
+        let state = |board: &[u8]| match keeps_any_rules(self.rules, board) {
+            false => BROKEN,
+            true if board.contains(&0) => PARTIAL,
+            true => FULL,
+        };
+        self.boards().map(state).collect()
+    }
+
+    fn rule_verdicts(&self, require: Require) -> Vec<Verdict> {
+        let (partial, full) = (require.verdict_on_valid(false), require.verdict_on_valid(true));
+        let states = self.states();
+        let any_broken = states.contains(&BROKEN);
+        let verdict = |state| match state {
+            PARTIAL => partial,
+            FULL => full,
+            _ => Verdict::Conflict,
+        };
+        let mut verdicts: Vec<Verdict> = states.into_iter().map(verdict).collect();
+        for (verdict, board) in verdicts.iter_mut().zip(self.boards()).take_while(|_| any_broken) {
+            if *verdict == Verdict::Conflict && !in_range(self.rules, board) {
+                *verdict = Verdict::Malformed;
+            }
+        }
+        verdicts
+    }
+
+    /// Runs `work` on consecutive parts of the batch, on all its threads.
+    fn in_parts<T: Send>(&self, work: impl Fn(Self) -> T + Sync) -> Vec<T> {
+        // Lanes idle at the end of each part, so classic parts are long; other boards go one by one.
+        let (fewest, most) = if self.rules.is_classic() { (64, 4096) } else { (1, 256) };
+        let share =
+            if self.threads == 1 { most } else { self.len() / self.threads.saturating_mul(16) };
+        let parts = self.cells.chunks(share.clamp(fewest, most) * self.rules.cell_count());
+        let parts: Vec<Self> = parts.map(|cells| Self { cells, ..*self }).collect();
+        let helpers = self.threads.min(parts.len()).saturating_sub(1);
+        if helpers == 0 || cfg!(target_family = "wasm") {
+            return parts.into_iter().map(work).collect();
+        }
+        let next = AtomicUsize::new(0);
+        let take_parts = || {
+            let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            claims.map_while(|nth| Some((nth, work(*parts.get(nth)?)))).collect::<Vec<_>>()
+        };
+        let mut results = std::thread::scope(|scope| {
+            // If the system refuses a thread, the others take its share.
+            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, take_parts).ok();
+            let helpers: Vec<_> = (0..helpers).map_while(spawn).collect();
+            let mut results = take_parts();
+            for helper in helpers {
+                results
+                    .extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        });
+        results.sort_unstable_by_key(|&(nth, _)| nth);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}

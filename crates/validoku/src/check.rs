@@ -1,0 +1,113 @@
+use std::fmt;
+
+use fearless_simd::Level;
+
+use crate::bits::{digit_bit, digits};
+use crate::{Cell, Puzzle, Rules, Unit, nine};
+
+/// Whether a classic 9x9 board keeps the rules: no digit twice in a row, a column or a box.
+///
+/// 0 is an empty cell, and a value above 9 makes the board invalid. A valid board may still have no
+/// solution; [`Puzzle::solve`] tells.
+///
+/// ```
+/// let mut board = [[0; 9]; 9];
+/// board[6][6] = 4;
+/// assert!(validoku::is_valid(&board));
+/// board[8][8] = 4;
+/// assert!(!validoku::is_valid(&board));
+/// ```
+pub fn is_valid(board: &[[u8; 9]; 9]) -> bool {
+    keeps_classic_rules(board.as_flattened())
+}
+
+fn keeps_classic_rules(cells: &[u8]) -> bool {
+    cells.as_array().is_some_and(|board| nine::check_one(Level::new(), board))
+}
+
+/// A digit that stands more than once in a unit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// The row, column, box or other unit.
+    pub unit: Unit,
+    /// The repeated digit.
+    pub digit: u8,
+    /// Every cell of the unit that holds it, row by row.
+    pub cells: Vec<Cell>,
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} repeats in {}", self.digit, self.unit)?;
+        for (nth, cell) in self.cells.iter().enumerate() {
+            write!(f, "{} {cell}", if nth == 0 { ":" } else { "," })?;
+        }
+        Ok(())
+    }
+}
+
+impl Puzzle {
+    /// Whether no digit stands twice in a unit. Empty cells are ignored.
+    pub fn is_valid(&self) -> bool {
+        keeps_rules(self.rules(), self.grid().cells())
+    }
+
+    /// Every conflict, ordered by unit and then by digit.
+    ///
+    /// ```
+    /// let puzzle: validoku::Puzzle = "1..1 .... .... ....".parse()?;
+    /// assert_eq!(puzzle.conflicts()[0].to_string(), "1 repeats in row 1: r1c1, r1c4");
+    /// # Ok::<(), validoku::Error>(())
+    /// ```
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        conflicts(self.rules(), self.grid().cells())
+    }
+}
+
+/// Whether every value is in range, and no digit stands twice in a unit.
+pub(crate) fn keeps_rules(rules: &Rules, cells: &[u8]) -> bool {
+    if rules.is_classic() { keeps_classic_rules(cells) } else { keeps_any_rules(rules, cells) }
+}
+
+pub(crate) fn keeps_any_rules(rules: &Rules, cells: &[u8]) -> bool {
+    in_range(rules, cells) && (0..rules.unit_count()).all(|unit| repeated(rules, cells, unit) == 0)
+}
+
+pub(crate) fn in_range(rules: &Rules, cells: &[u8]) -> bool {
+    usize::from(cells.iter().copied().fold(0, u8::max)) <= rules.side()
+}
+
+fn repeated(rules: &Rules, cells: &[u8], unit: usize) -> u32 {
+    let (mut seen, mut again) = (0, 0);
+    for index in rules.members(unit) {
+        again |= seen & digit_bit(cells[index]);
+        seen |= digit_bit(cells[index]);
+    }
+    again
+}
+
+/// The conflicts of a board whose values are in range.
+pub(crate) fn conflicts(rules: &Rules, cells: &[u8]) -> Vec<Conflict> {
+    if rules.is_classic() && keeps_classic_rules(cells) {
+        return Vec::new();
+    }
+    locate_conflicts(rules, cells, |unit| repeated(rules, cells, unit))
+}
+
+/// Finds the cells of the digits that are known to be `repeated` in each unit.
+pub(crate) fn locate_conflicts(
+    rules: &Rules,
+    cells: &[u8],
+    repeated: impl Fn(usize) -> u32,
+) -> Vec<Conflict> {
+    let mut conflicts = Vec::new();
+    for unit in 0..rules.unit_count() {
+        for digit in digits(repeated(unit)) {
+            let holders = rules.members(unit).filter(|&index| cells[index] == digit);
+            let cells = holders.map(|index| rules.cell(index)).collect();
+            conflicts.push(Conflict { unit: rules.unit(unit), digit, cells });
+        }
+    }
+    conflicts
+}

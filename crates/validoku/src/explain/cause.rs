@@ -1,0 +1,51 @@
+use std::fmt;
+
+use crate::{Cell, Rules, Unit};
+
+/// A reason for having no solution that can be seen straight from the clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// This empty cell sees every digit.
+    NoDigit(Cell),
+    /// Each cell of the unit is filled, or sees the digit.
+    NoPlace {
+        /// The unit that lacks the digit.
+        unit: Unit,
+        /// The digit.
+        digit: u8,
+    },
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoDigit(cell) => write!(f, "{cell} has no digit left"),
+            Self::NoPlace { unit, digit } => {
+                let article = if matches!(digit, 8 | 11 | 18) { "an" } else { "a" };
+                write!(f, "{unit} has no place for {article} {digit}")
+            }
+        }
+    }
+}
+
+/// The first plain cause, with clues that are enough to show it.
+pub(super) fn plain_cause(rules: &Rules, cells: &[u8]) -> Option<(Cause, Vec<usize>)> {
+    let digits = || 1..=rules.side() as u8;
+    let seen_from = |index: usize, digit: u8| rules.peers(index).find(|&peer| cells[peer] == digit);
+    let no_digit = |index: usize| {
+        let clues = digits().map(|digit| seen_from(index, digit)).collect::<Option<_>>()?;
+        Some((Cause::NoDigit(rules.cell(index)), clues))
+    };
+    let no_place = |unit: usize, digit: u8| {
+        if rules.members(unit).any(|index| cells[index] == digit) {
+            return None;
+        }
+        let bar = |index: usize| seen_from(index, digit).or((cells[index] != 0).then_some(index));
+        let clues = rules.members(unit).map(bar).collect::<Option<_>>()?;
+        Some((Cause::NoPlace { unit: rules.unit(unit), digit }, clues))
+    };
+    (0..cells.len()).filter(|&index| cells[index] == 0).find_map(no_digit).or_else(|| {
+        (0..rules.unit_count()).find_map(|unit| digits().find_map(|digit| no_place(unit, digit)))
+    })
+}

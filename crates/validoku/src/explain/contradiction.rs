@@ -1,0 +1,114 @@
+use std::fmt;
+
+use super::cause::{Cause, plain_cause};
+use crate::solve::{Budget, Clauses, Task, has_solution, try_has_solution};
+use crate::{Cell, Puzzle, Rules, Undecided};
+
+/// Clues that cannot all hold, with none to spare: without any one of them, the rest can.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Contradiction {
+    /// Their cells, row by row. None at all if even the empty board has no solution under its rules.
+    pub clues: Vec<Cell>,
+    /// The plain reasons, if there are any: the board's first, and then the one that these clues
+    /// show alone, where that is another.
+    pub causes: Vec<Cause>,
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.causes[..], self.clues.len()) {
+            (_, 0) => f.write_str("no board at all can keep these rules"),
+            ([], count) => write!(f, "{count} clues contradict each other"),
+            ([first, rest @ ..], _) => {
+                write!(f, "{first}")?;
+                rest.iter().try_for_each(|cause| write!(f, ", and {cause}"))
+            }
+        }
+    }
+}
+
+impl Puzzle {
+    /// Why the puzzle has no solution; `None` if it has one.
+    ///
+    /// ```
+    /// let puzzle: validoku::Puzzle = "12.. ...3 .... ....".parse()?;
+    /// let contradiction = puzzle.contradiction()?.expect("it has no solution");
+    /// assert_eq!(contradiction.to_string(), "row 1 has no place for a 3");
+    /// assert_eq!(contradiction.clues.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn contradiction(&self) -> Result<Option<Contradiction>, Undecided> {
+        let (rules, cells) = (self.rules(), self.grid().cells());
+        if let Some(conflict) = self.conflicts().first() {
+            return Ok(Some(Contradiction {
+                clues: conflict.cells[..2].to_vec(),
+                causes: Vec::new(),
+            }));
+        }
+        let mut prover = Prover { rules, cells, clauses: None, budget: Budget::new(self.budget()) };
+        let (mut causes, mut suspects) = match plain_cause(rules, cells) {
+            Some((cause, clues)) => (vec![cause], clues),
+            None if has_solution(rules, Task::new(cells), &mut prover.budget)? => return Ok(None),
+            None => (Vec::new(), (0..cells.len()).filter(|&index| cells[index] != 0).collect()),
+        };
+        suspects.sort_unstable();
+        suspects.dedup();
+        let core = prover.shrink(suspects)?;
+        causes.extend(plain_cause(rules, &only(cells, &core)).map(|(cause, _)| cause));
+        causes.dedup();
+        Ok(Some(Contradiction {
+            clues: core.iter().map(|&index| rules.cell(index)).collect(),
+            causes,
+        }))
+    }
+}
+
+/// The board with no clues but these.
+fn only(cells: &[u8], clues: &[usize]) -> Vec<u8> {
+    let mut board = vec![0; cells.len()];
+    for &index in clues {
+        board[index] = cells[index];
+    }
+    board
+}
+
+/// Decides subsets of one board's clues.
+struct Prover<'a> {
+    rules: &'a Rules,
+    cells: &'a [u8],
+    /// Costly to build, so it waits until backtracking fails, and then serves every later question.
+    clauses: Option<Clauses>,
+    budget: Budget,
+}
+
+impl Prover<'_> {
+    /// Drops each clue that the contradiction among `clues` does not need.
+    fn shrink(&mut self, mut clues: Vec<usize>) -> Result<Vec<usize>, Undecided> {
+        // A clue that a set needs is needed by its subsets too, so the first `needed` stay put.
+        let mut needed = 0;
+        while needed < clues.len() {
+            let mut others = clues.clone();
+            others.remove(needed);
+            match self.refute(others)? {
+                Some(fewer) => clues = fewer,
+                None => needed += 1,
+            }
+        }
+        Ok(clues)
+    }
+
+    /// If `clues` have no solution, some of them that have none either, in order.
+    fn refute(&mut self, clues: Vec<usize>) -> Result<Option<Vec<usize>>, Undecided> {
+        if self.clauses.is_none() {
+            let board = only(self.cells, &clues);
+            if let Some(solvable) =
+                try_has_solution(self.rules, Task::new(&board), &mut self.budget)?
+            {
+                return Ok((!solvable).then_some(clues));
+            }
+        }
+        let clauses = self.clauses.get_or_insert_with(|| Clauses::of_empty_board(self.rules));
+        clauses.refute(self.cells, &clues, &mut self.budget)
+    }
+}

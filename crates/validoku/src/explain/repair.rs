@@ -1,0 +1,172 @@
+use std::fmt;
+
+use crate::bits::{digit_bit, digits};
+use crate::solve::{Budget, solve};
+use crate::{Cell, Grid, Puzzle, Rules, Solutions, Undecided};
+
+/// No classic puzzle with fewer clues is unique (McGuire, Tugemann and Civario, 2012).
+const FEWEST_CLASSIC_CLUES: usize = 17;
+
+/// One edit that gives a puzzle exactly one solution. 0 is an empty cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The cell to edit.
+    pub cell: Cell,
+    /// What it holds.
+    pub from: u8,
+    /// What it should hold.
+    pub to: u8,
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { cell, from: 0, to } => write!(f, "add {to} at {cell}"),
+            Self { cell, from, to: 0 } => write!(f, "remove the {from} at {cell}"),
+            Self { cell, from, to } => write!(f, "change {cell} from {from} to {to}"),
+        }
+    }
+}
+
+/// The result of a search for repairs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repairs {
+    /// The edits found, ordered by cell and then by digit. Each is proven.
+    pub edits: Vec<Repair>,
+    /// False if the budget ran out, so that there may be more.
+    pub complete: bool,
+}
+
+impl Puzzle {
+    /// Every single edit (a clue changed, removed or added) that makes the puzzle unique. One that
+    /// is unique already needs none.
+    ///
+    /// Each edit that is tried costs steps in proportion to the board's size, so that the budget
+    /// bounds the time on large boards too.
+    ///
+    /// ```
+    /// let puzzle: validoku::Puzzle = ".2.4 .4.2 2143 4321".parse()?;
+    /// assert_eq!(puzzle.repairs().edits[0].to_string(), "add 1 at r1c1");
+    /// # Ok::<(), validoku::Error>(())
+    /// ```
+    pub fn repairs(&self) -> Repairs {
+        let mut search = RepairSearch {
+            rules: self.rules(),
+            original: self.grid(),
+            budget: Budget::new(self.budget()),
+            edits: Vec::new(),
+        };
+        let complete = search.run(self).is_ok();
+        search.edits.sort_unstable();
+        Repairs { edits: search.edits, complete }
+    }
+}
+
+struct RepairSearch<'a> {
+    rules: &'a Rules,
+    original: &'a Grid,
+    budget: Budget,
+    edits: Vec<Repair>,
+}
+
+impl RepairSearch<'_> {
+    fn run(&mut self, puzzle: &Puzzle) -> Result<(), Undecided> {
+        let cells = self.original.cells();
+        let (clues, gaps): (Vec<usize>, Vec<usize>) =
+            (0..cells.len()).partition(|&index| cells[index] != 0);
+        if self.rules.is_classic() && clues.len() + 1 < FEWEST_CLASSIC_CLUES {
+            return Ok(());
+        }
+        match solve(self.rules, cells, &mut self.budget)? {
+            Solutions::Unique(_) => Ok(()),
+            Solutions::None => {
+                // An edit that leaves a conflict standing mends nothing.
+                let conflicts = puzzle.conflicts();
+                let rules = self.rules;
+                let in_all = |&index: &usize| {
+                    conflicts.iter().all(|one| one.cells.contains(&rules.cell(index)))
+                };
+                clues.into_iter().filter(in_all).try_for_each(|clue| self.try_loosening(clue))
+            }
+            Solutions::Multiple(first, second) => {
+                self.try_additions(&gaps, first, second)?;
+                clues.into_iter().try_for_each(|clue| self.try_changes(clue))
+            }
+        }
+    }
+
+    /// The edits of one clue on an unsolvable board.
+    fn try_loosening(&mut self, clue: usize) -> Result<(), Undecided> {
+        match self.try_edit(clue, 0)? {
+            Solutions::None => Ok(()),
+            Solutions::Unique(solution) => {
+                self.keep(clue, solution.cells()[clue]);
+                Ok(())
+            }
+            Solutions::Multiple(..) => self.try_changes(clue),
+        }
+    }
+
+    fn try_changes(&mut self, clue: usize) -> Result<(), Undecided> {
+        self.legal_digits(clue)
+            .into_iter()
+            .try_for_each(|digit| self.try_edit(clue, digit).map(drop))
+    }
+
+    /// A clue that two known solutions share cannot make the puzzle unique, which spares most trials.
+    fn try_additions(
+        &mut self,
+        gaps: &[usize],
+        first: Grid,
+        second: Grid,
+    ) -> Result<(), Undecided> {
+        let mut known = vec![first, second];
+        for &gap in gaps {
+            for digit in self.legal_digits(gap) {
+                if known.iter().filter(|solution| solution.cells()[gap] == digit).nth(1).is_some() {
+                    continue;
+                }
+                if let Solutions::Multiple(first, second) = self.try_edit(gap, digit)? {
+                    for solution in [first, second] {
+                        if !known.contains(&solution) {
+                            known.push(solution);
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The digits that a cell does not hold and does not see.
+    fn legal_digits(&self, index: usize) -> Vec<u8> {
+        let cells = self.original.cells();
+        let seen = self
+            .rules
+            .peers(index)
+            .fold(digit_bit(cells[index]), |seen, peer| seen | digit_bit(cells[peer]));
+        digits(self.rules.all_digits() & !seen).collect()
+    }
+
+    /// Solves the edited board, and keeps the edit if it is a repair.
+    fn try_edit(&mut self, index: usize, digit: u8) -> Result<Solutions, Undecided> {
+        self.budget.spend(self.rules.cell_count() as u64)?;
+        let mut edited = self.original.cells().to_vec();
+        edited[index] = digit;
+        let solutions = solve(self.rules, &edited, &mut self.budget)?;
+        if matches!(solutions, Solutions::Unique(_)) {
+            self.keep(index, digit);
+        }
+        Ok(solutions)
+    }
+
+    fn keep(&mut self, index: usize, to: u8) {
+        self.edits.push(Repair {
+            cell: self.rules.cell(index),
+            from: self.original.cells()[index],
+            to,
+        });
+    }
+}

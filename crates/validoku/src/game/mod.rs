@@ -1,0 +1,188 @@
+//! A game in progress.
+
+mod counts;
+mod review;
+#[cfg(feature = "serde")]
+mod save;
+
+use counts::Counts;
+pub use review::Review;
+
+use crate::bits::{digit_bit, digits};
+use crate::check::locate_conflicts;
+use crate::{Cell, Conflict, Error, Grid, Puzzle};
+
+/// One change to a cell. 0 is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Move {
+    /// The cell.
+    pub cell: Cell,
+    /// What it held before.
+    pub from: u8,
+    /// What it holds after.
+    pub to: u8,
+}
+
+/// A puzzle being played: the givens, the player's entries, and the history of moves.
+///
+/// An entry may clash and still stand, as games allow. A move takes constant time, and keeps the
+/// conflicts up to date. With the `serde` feature, a game is saved and restored with its history.
+///
+/// ```
+/// use validoku::{Cell, Game};
+///
+/// let mut game = Game::new("12.. 34.. ..1. ...3".parse()?);
+/// let cell = Cell::new(0, 2);
+/// assert_eq!(game.candidates(cell)?, [3, 4]);
+/// assert_eq!(game.clashes(cell, 2)?, [Cell::new(0, 1)]);
+///
+/// game.set(cell, 2)?;
+/// assert!(game.has_conflicts());
+/// game.undo();
+/// assert!(!game.has_conflicts());
+/// # Ok::<(), validoku::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    grid: Grid,
+    counts: Counts,
+    /// The first `played` stand, and the rest can be redone.
+    moves: Vec<Move>,
+    played: usize,
+}
+
+impl Game {
+    /// Starts a game whose givens are the puzzle's clues. The puzzle need not be sound.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let grid = puzzle.grid().clone();
+        let counts = Counts::new(puzzle.rules(), grid.cells());
+        Self { puzzle, grid, counts, moves: Vec::new(), played: 0 }
+    }
+
+    /// The givens and the rules.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The givens with the player's entries.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Whether `cell` holds a given.
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.puzzle.grid().get(cell).is_some_and(|digit| digit != 0)
+    }
+
+    /// Writes `digit` in `cell`, even if it clashes, and forgets the moves that were undone. 0
+    /// erases. Writing what is there already is no move.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: u8) -> Result<(), Error> {
+        let index = self.grid.check_entry(cell, digit)?;
+        if self.puzzle.grid().cells()[index] != 0 {
+            return Err(Error::Given(cell));
+        }
+        let from = self.write(cell, digit);
+        if from != digit {
+            self.moves.truncate(self.played);
+            self.moves.push(Move { cell, from, to: digit });
+            self.played += 1;
+        }
+        Ok(())
+    }
+
+    /// Empties `cell`.
+    pub fn erase(&mut self, cell: Cell) -> Result<(), Error> {
+        self.set(cell, 0)
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = *self.history().last()?;
+        self.write(last.cell, last.from);
+        self.played -= 1;
+        Some(last)
+    }
+
+    /// Makes the move that was last undone, and returns it.
+    pub fn redo(&mut self) -> Option<Move> {
+        let next = *self.undone().first()?;
+        self.write(next.cell, next.to);
+        self.played += 1;
+        Some(next)
+    }
+
+    /// The moves that stand, oldest first.
+    pub fn history(&self) -> &[Move] {
+        &self.moves[..self.played]
+    }
+
+    /// The moves that can be redone, the next one first.
+    pub fn undone(&self) -> &[Move] {
+        &self.moves[self.played..]
+    }
+
+    /// Whether `cell` is no given, and `digit` there would clash with nothing. A legal move may
+    /// still be a mistake; [`Self::review`] tells.
+    pub fn is_legal(&self, cell: Cell, digit: u8) -> Result<bool, Error> {
+        let index = self.grid.check_entry(cell, digit)?;
+        Ok(!self.is_given(cell) && self.seen_from(index) & digit_bit(digit) == 0)
+    }
+
+    /// The cells that `digit` in `cell` would clash with, row by row.
+    pub fn clashes(&self, cell: Cell, digit: u8) -> Result<Vec<Cell>, Error> {
+        let (rules, index) = (self.puzzle.rules(), self.grid.check_entry(cell, digit)?);
+        let holders =
+            rules.peers(index).filter(|&peer| digit != 0 && self.grid.cells()[peer] == digit);
+        let mut cells: Vec<Cell> = holders.map(|peer| rules.cell(peer)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        Ok(cells)
+    }
+
+    /// The digits that are legal in `cell`, whatever the player has put there. A given has none.
+    pub fn candidates(&self, cell: Cell) -> Result<Vec<u8>, Error> {
+        let index = self.grid.check_entry(cell, 0)?;
+        let open = if self.is_given(cell) { 0 } else { self.puzzle.rules().all_digits() };
+        Ok(digits(open & !self.seen_from(index)).collect())
+    }
+
+    /// Whether any digit stands twice in a unit.
+    pub fn has_conflicts(&self) -> bool {
+        self.counts.has_conflicts()
+    }
+
+    /// Every conflict, ordered by unit and then by digit.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        if !self.has_conflicts() {
+            return Vec::new();
+        }
+        locate_conflicts(self.puzzle.rules(), self.grid.cells(), |unit| self.counts.repeated(unit))
+    }
+
+    /// Whether the board is full and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        self.counts.is_full() && !self.has_conflicts()
+    }
+
+    fn seen_from(&self, index: usize) -> u32 {
+        self.counts.seen_from(self.puzzle.rules(), index, self.grid.cells()[index])
+    }
+
+    /// The index of a cell that is known to be on the board.
+    #[inline]
+    fn index(&self, cell: Cell) -> usize {
+        cell.row * self.grid.side() + cell.column
+    }
+
+    /// Returns the digit that stood there.
+    #[inline]
+    fn write(&mut self, cell: Cell, digit: u8) -> u8 {
+        let index = self.index(cell);
+        let from = self.grid.replace(index, digit);
+        self.counts.change(self.puzzle.rules(), index, from, digit);
+        from
+    }
+}

@@ -1,0 +1,71 @@
+use crate::solve::{Budget, Task, has_solution, solutions};
+use crate::{Cell, Conflict, Grid, Puzzle, Require, Undecided, Verdict};
+
+/// A verdict with its evidence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The answer.
+    pub verdict: Verdict,
+    /// For `conflict`: every repeated digit.
+    pub conflicts: Vec<Conflict>,
+    /// One for `solvable`, `unique`, `minimal` and `redundant`, and two for `multiple`.
+    pub solutions: Vec<Grid>,
+    /// For `redundant`: the cells whose clue can go, each on its own.
+    pub redundant: Vec<Cell>,
+}
+
+impl Judgement {
+    pub(crate) fn bare(verdict: Verdict) -> Self {
+        Self { verdict, conflicts: Vec::new(), solutions: Vec::new(), redundant: Vec::new() }
+    }
+
+    /// For `multiple`: the cells where the two solutions differ.
+    pub fn differences(&self) -> Vec<Cell> {
+        let [first, second] = &self.solutions[..] else { return Vec::new() };
+        first.cells_where(|index| first.cells().get(index) != second.cells().get(index))
+    }
+}
+
+impl Puzzle {
+    /// Climbs the ladder of questions as far as `require`, and stops at the first no.
+    ///
+    /// ```
+    /// use validoku::{Puzzle, Require, Verdict};
+    ///
+    /// let puzzle: Puzzle = ".2.4 .4.2 2143 4321".parse()?;
+    /// assert_eq!(puzzle.judge(Require::Solvable).verdict, Verdict::Solvable);
+    ///
+    /// let judgement = puzzle.judge(Require::Unique);
+    /// assert_eq!(judgement.verdict, Verdict::Multiple);
+    /// assert_eq!(judgement.differences().len(), 4);
+    /// # Ok::<(), validoku::Error>(())
+    /// ```
+    pub fn judge(&self, require: Require) -> Judgement {
+        if !self.is_valid() {
+            return Judgement { conflicts: self.conflicts(), ..Judgement::bare(Verdict::Conflict) };
+        }
+        if require.solutions_needed() == 0 {
+            return Judgement::bare(require.verdict_on_valid(self.grid().is_full()));
+        }
+        self.judge_by_search(require).unwrap_or_else(|_| Judgement::bare(Verdict::Undecided))
+    }
+
+    fn judge_by_search(&self, require: Require) -> Result<Judgement, Undecided> {
+        let (rules, cells) = (self.rules(), self.grid().cells());
+        let budget = &mut Budget::new(self.budget());
+        let solutions = solutions(rules, Task::new(cells), require.solutions_needed(), budget)?;
+        let verdict = require.verdict_on_count(solutions.len() as u64);
+        let mut judgement = Judgement { solutions, ..Judgement::bare(verdict) };
+        if require == Require::Minimal && verdict == Verdict::Unique {
+            for clue in (0..cells.len()).filter(|&index| cells[index] != 0) {
+                if !has_solution(rules, Task::negating(cells, clue), budget)? {
+                    judgement.redundant.push(rules.cell(clue));
+                }
+            }
+            let spare = !judgement.redundant.is_empty();
+            judgement.verdict = if spare { Verdict::Redundant } else { Verdict::Minimal };
+        }
+        Ok(judgement)
+    }
+}

@@ -1,0 +1,33 @@
+//! Classic 9x9 in SIMD. These kernels say whether; the plain code elsewhere says why.
+//!
+//! Each is written once for every instruction set. Whatever a kernel calls must be
+//! `#[inline(always)]`, or it is compiled without the instructions chosen at run time.
+
+/// Runs the body once for each listed index, as a constant, so that arrays stay in registers.
+macro_rules! unroll {
+    ($index:ident in [$($value:literal),*] $body:block) => {
+        $({
+            let $index: usize = $value;
+            $body
+        })*
+    };
+}
+
+mod check_many;
+mod check_one;
+mod lanes;
+mod solve_one;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use check_many::{BROKEN, FULL, PARTIAL, check_many, verify_many};
+pub(crate) use check_one::check_one;
+pub(crate) use lanes::solve_many;
+pub(crate) use solve_one::solve_one;
+
+type Board = [u8; 81];
+
+/// Whether two different cells share a row, a column or a box.
+const fn are_peers(a: usize, b: usize) -> bool {
+    a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3))
+}

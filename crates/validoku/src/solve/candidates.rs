@@ -1,0 +1,103 @@
+use super::Task;
+use crate::Rules;
+use crate::rules::MAX_UNITS;
+
+/// The digits still possible in each cell, narrowed by naked and hidden singles.
+pub(super) struct Candidates<'a> {
+    rules: &'a Rules,
+    pub(super) sets: Vec<u32>,
+    /// Cells that are down to one digit, which their peers have yet to lose.
+    settled: Vec<usize>,
+    /// One bit for each unit that may have a new hidden single.
+    touched_units: u128,
+}
+
+const _: () = assert!(MAX_UNITS <= u128::BITS as usize);
+
+impl<'a> Candidates<'a> {
+    /// Call [`Self::propagate`] next.
+    pub(super) fn new(rules: &'a Rules, task: Task) -> Self {
+        let all = rules.all_digits();
+        let sets: Vec<u32> =
+            (0..task.cells.len()).map(|index| task.candidates(index, all)).collect();
+        let settled = (0..sets.len()).filter(|&index| sets[index].is_power_of_two()).collect();
+        Self { rules, sets, settled, touched_units: (1 << rules.unit_count()) - 1 }
+    }
+
+    /// Goes back to `sets`, which had been fully propagated.
+    pub(super) fn restore(&mut self, sets: &[u32]) {
+        self.sets.copy_from_slice(sets);
+        self.settled.clear();
+        self.touched_units = 0;
+    }
+
+    /// Leaves a cell with `set`, which is not empty.
+    pub(super) fn narrow(&mut self, index: usize, set: u32) {
+        self.sets[index] = set;
+        if set.is_power_of_two() {
+            self.settled.push(index);
+        }
+        for unit in self.rules.units_of(index) {
+            self.touched_units |= 1 << unit;
+        }
+    }
+
+    /// Draws every conclusion, and returns false on a contradiction.
+    pub(super) fn propagate(&mut self) -> bool {
+        loop {
+            let consistent = if let Some(index) = self.settled.pop() {
+                self.clear_peers(index)
+            } else if self.touched_units != 0 {
+                let unit = self.touched_units.trailing_zeros() as usize;
+                self.touched_units &= self.touched_units - 1;
+                self.place_hidden_singles(unit)
+            } else {
+                return true;
+            };
+            if !consistent {
+                return false;
+            }
+        }
+    }
+
+    fn clear_peers(&mut self, index: usize) -> bool {
+        let (rules, digit) = (self.rules, self.sets[index]);
+        for unit in rules.units_of(index) {
+            for peer in rules.members(unit) {
+                let set = self.sets[peer];
+                if set & digit != 0 && peer != index {
+                    if set == digit {
+                        return false;
+                    }
+                    self.narrow(peer, set ^ digit);
+                }
+            }
+        }
+        true
+    }
+
+    fn place_hidden_singles(&mut self, unit: usize) -> bool {
+        let rules = self.rules;
+        let (mut once, mut twice) = (0, 0);
+        for index in rules.members(unit) {
+            twice |= once & self.sets[index];
+            once |= self.sets[index];
+        }
+        for index in rules.members(unit) {
+            let only_here = self.sets[index] & !twice;
+            if only_here != 0 && only_here != self.sets[index] {
+                self.narrow(index, only_here);
+            }
+            if only_here & only_here.wrapping_sub(1) != 0 {
+                return false;
+            }
+        }
+        once == rules.all_digits()
+    }
+
+    /// The first of the open cells with the fewest candidates; `None` when solved.
+    pub(super) fn tightest_cell(&self) -> Option<usize> {
+        let open = (0..self.sets.len()).filter(|&index| !self.sets[index].is_power_of_two());
+        open.min_by_key(|&index| self.sets[index].count_ones())
+    }
+}
