@@ -1,0 +1,39 @@
+# Sourced by the test scripts. Installs what is missing, outside the checkout.
+# shellcheck shell=bash
+
+TOOLS="${VALIDOKU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/validoku-tools}"
+MINIMUM_RUST=1.94.0
+mkdir -p "$TOOLS"
+
+# need_packages NAME...: Debian packages.
+need_packages() {
+  local name missing=() sudo=()
+  for name in "$@"; do
+    dpkg-query -W -f '${Status}' "$name" 2>/dev/null | grep -q 'ok installed' || missing+=("$name")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "Please install: ${missing[*]}" >&2
+    return 1
+  fi
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# use_cross_rust: puts the minimum Rust on the PATH, with the WebAssembly and Arm targets.
+# conda-forge serves it where rustup cannot.
+use_cross_rust() {
+  local targets=(wasm32-unknown-unknown aarch64-unknown-linux-gnu)
+  if [ ! -d "$TOOLS/rust/lib/rustlib/${targets[0]}" ]; then
+    if command -v micromamba >/dev/null; then
+      micromamba create -y -q -p "$TOOLS/rust" -c conda-forge "rust=$MINIMUM_RUST" \
+        "rust-std-${targets[0]}=$MINIMUM_RUST" "rust-std-${targets[1]}=$MINIMUM_RUST" >/dev/null
+    else
+      rustup toolchain install "$MINIMUM_RUST" --profile minimal -c clippy -t "${targets[0]}" -t "${targets[1]}"
+      export RUSTUP_TOOLCHAIN="$MINIMUM_RUST"
+      return
+    fi
+  fi
+  export PATH="$TOOLS/rust/bin:$PATH"
+}
