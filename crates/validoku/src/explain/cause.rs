@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Cell, Rules, Unit};
+use crate::{Cell, Puzzle, Rules, Unit};
 
 /// A reason for having no solution that can be seen straight from the clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,20 @@ impl fmt::Display for Cause {
                 write!(f, "{unit} has no place for {article} {digit}")
             }
         }
+    }
+}
+
+impl Puzzle {
+    /// The first reason for having no solution that needs no search. A puzzle with none may still
+    /// be unsolvable; [`Puzzle::contradiction`] tells.
+    ///
+    /// ```
+    /// let puzzle: validoku::Puzzle = "123. ...4 .... ....".parse()?;
+    /// assert_eq!(puzzle.plain_cause().unwrap().to_string(), "r1c4 has no digit left");
+    /// # Ok::<(), validoku::Error>(())
+    /// ```
+    pub fn plain_cause(&self) -> Option<Cause> {
+        plain_cause(self.rules(), self.grid().cells()).map(|(cause, _)| cause)
     }
 }
 
