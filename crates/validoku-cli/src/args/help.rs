@@ -1,0 +1,61 @@
+//! The examples that end each page of `--help`.
+
+pub(super) const OVERVIEW: &str = "\
+Examples:
+  validoku check puzzles.txt                    Does any board break a rule?
+  validoku check --require unique puzzles/      Has each exactly one solution?
+  validoku solve --board '.2.4.4.22143.3.1'     What is the solution?
+  validoku verify puzzles.txt answers.txt       Which answers are correct?
+  validoku duplicates --across train.csv test.csv
+  validoku convert --to line book.xlsx
+
+Exit status, the first that applies:
+  2  something was malformed or unreadable, or the usage was wrong
+  1  a board failed
+  3  a board is undecided: the budget ran out
+  0  all passed";
+
+pub(super) const CHECK: &str = "\
+Levels:
+  valid     No digit repeats in a row, column or box. It may still have no solution.
+  solved    Valid and full.
+  solvable  It has a solution.
+  unique    It has exactly one.
+  minimal   It has exactly one, and no clue to spare.
+
+Examples:
+  validoku check puzzles.txt
+  validoku check --require unique --symmetry half-turn puzzles/
+  validoku check --require unique --explain --format json data.parquet
+  validoku check --boxes 3x2 --board 314265623541451623536412245136162354";
+
+pub(super) const SOLVE: &str = "\
+Examples:
+  validoku solve puzzles.txt > solutions.txt
+  validoku solve --count 1000 --board '................'";
+
+pub(super) const VERIFY: &str = "\
+An answer is correct if it is full, keeps the rules and keeps every given. It may be free text.
+
+Examples:
+  validoku verify puzzles.txt answers.txt
+  validoku verify --puzzle-column prompt --answer-column response replies.jsonl";
+
+pub(super) const DUPLICATES: &str = "\
+Classic 9x9 boards are the same if relabelling the digits, reordering bands, stacks, or the rows
+and columns in them, and transposing turn one into the other. Other sizes and rules match up to
+relabelling only.
+
+Examples:
+  validoku duplicates book.txt
+  validoku duplicates --across train.csv test.csv";
+
+pub(super) const CONVERT: &str = "\
+Examples:
+  validoku convert --to grid puzzles.sdm
+  validoku convert --to line --canonical puzzles/ | sort -u";
+
+pub(super) const COMPLETIONS: &str = "\
+Examples:
+  validoku completions bash > ~/.local/share/bash-completion/completions/validoku
+  validoku completions fish > ~/.config/fish/completions/validoku.fish";

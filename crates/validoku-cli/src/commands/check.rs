@@ -1,0 +1,69 @@
+use validoku::Verdict;
+use validoku_formats::Content;
+
+use super::judge::{Evidence, Judge};
+use crate::args::{Check, Settings};
+use crate::console::Console;
+use crate::gather::Gathering;
+use crate::input::{Inputs, Slice};
+use crate::pipeline;
+use crate::report::{Form, Part, Report, Style, Subject};
+use crate::rulebook::Rulebook;
+use crate::tally::Status;
+
+pub(crate) fn check(check: &Check, settings: &Settings, console: Console) -> Status {
+    let judge = Judge {
+        rulebook: Rulebook::new(settings),
+        require: check.require,
+        symmetry: check.symmetry,
+        verifies_stored: true,
+    };
+    let style = Style::new(Form::of(settings), check.explain);
+    let plan = style.plan(judge.effort(), settings);
+    let mut inputs = Inputs::of(&check.boards, settings.reading(Content::Puzzles), plan, &console);
+    let mut report = Report::new(&style, console);
+    let work = |slice: &Slice, part: &mut Part| check_slice(&judge, &style, slice, part);
+    pipeline::run(&mut inputs, plan.threads, work, |part| report.deliver(part));
+    report.finish(Subject::Boards(check.require), inputs.skipped())
+}
+
+fn check_slice(judge: &Judge, style: &Style, slice: &Slice, part: &mut Part) {
+    part.relay_remarks(slice);
+    let gathering = judge.gather(slice);
+    // Keeping solutions slows the lanes, so there the few failures are judged again for theirs.
+    let in_lanes = gathering.groups.iter().all(|group| group.rules.is_classic());
+    let evidence = (style.form == Form::Json || !in_lanes).then(|| judge.evidence(&gathering));
+    let verdicts = judge.verdicts(slice, &gathering, evidence.as_ref());
+    part.tally.add_all(&verdicts);
+    part.tally.stored += gathering.answers() as u64;
+
+    match evidence {
+        Some(evidence) if style.form == Form::Json => {
+            for (entry, &verdict) in slice.entries().zip(&verdicts) {
+                judge.write_json((slice, &entry), verdict, &evidence, style, part);
+            }
+        }
+        _ if part.tally.not_passed() == 0 || style.room() == 0 => {}
+        evidence => report_failures(judge, style, slice, &verdicts, evidence, part),
+    }
+}
+
+fn report_failures(
+    judge: &Judge,
+    style: &Style,
+    slice: &Slice,
+    verdicts: &[Verdict],
+    evidence: Option<Evidence<'_>>,
+    part: &mut Part,
+) {
+    let failures = slice.entries().filter(|entry| !verdicts[entry.index].passes());
+    let failures: Vec<_> = failures.take(style.room()).collect();
+    let mut again = Gathering::new(&judge.rulebook);
+    for entry in failures.iter().filter(|_| evidence.is_none()) {
+        entry.cells.iter().for_each(|cells| again.add_one(entry.index, cells, None));
+    }
+    let evidence = evidence.unwrap_or_else(|| judge.evidence(&again));
+    for entry in failures {
+        style.add(part, judge.finding(slice, entry.index, verdicts[entry.index], &evidence));
+    }
+}

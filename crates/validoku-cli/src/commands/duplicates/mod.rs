@@ -1,0 +1,73 @@
+mod register;
+
+use std::sync::Arc;
+
+use register::{Register, Shelves};
+use validoku_formats::Content;
+
+use super::{malformed, misfit, refuse};
+use crate::args::{Duplicates, Settings};
+use crate::console::Console;
+use crate::input::{Effort, File, Inputs, Slice};
+use crate::pipeline::{self, Product};
+use crate::report::groups::Census;
+use crate::report::{Form, Part, Report, Style};
+use crate::rulebook::Rulebook;
+use crate::tally::Status;
+
+/// What one slice gives: its malformed records, and the keys of the rest.
+#[derive(Default)]
+struct Keyed {
+    part: Part,
+    file: Option<Arc<File>>,
+    shelves: Shelves,
+}
+
+pub(crate) fn duplicates(duplicates: &Duplicates, settings: &Settings, console: Console) -> Status {
+    let (rulebook, style) = (Rulebook::new(settings), Style::new(Form::of(settings), false));
+    let plan = style.plan(Effort::OneByOne, settings);
+    let options = settings.reading(Content::Puzzles);
+    let mut inputs = Inputs::of(&duplicates.boards, options, plan, &console);
+    let (mut report, mut register) = (Report::new(&style, console), Register::default());
+    let work = |slice: &Slice, keyed: &mut Keyed| key_slice(&rulebook, &style, slice, keyed);
+    pipeline::run(&mut inputs, plan.threads, work, |keyed| {
+        report.deliver(&mut keyed.part);
+        keyed.file.take().into_iter().for_each(|file| register.add(file, &keyed.shelves));
+    });
+
+    let classic = rulebook.is_classic();
+    let census = Census {
+        boards: register.count(|_| true),
+        relabelled: register.count(|side| !classic || side != 9),
+        across: duplicates.across,
+        ..Census::default()
+    };
+    report.finish_groups(register.groups(duplicates.across, classic), census, inputs.skipped())
+}
+
+fn key_slice(rulebook: &Rulebook, style: &Style, slice: &Slice, keyed: &mut Keyed) {
+    let Keyed { part, file, shelves } = keyed;
+    part.relay_remarks(slice);
+    *file = Some(Arc::clone(&slice.file));
+    for entry in slice.entries() {
+        match entry.cells.map(|cells| rulebook.puzzle(cells)) {
+            Ok(Ok(puzzle)) => {
+                let key = puzzle.canonical().unwrap_or_else(|_| puzzle.grid().relabelled());
+                shelves.push(&key, &slice.origin(entry.index));
+                part.tally.unjudged += 1;
+            }
+            _ => refuse(style, part, || malformed(slice, entry.index, |b| misfit(rulebook, b))),
+        }
+    }
+}
+
+impl Product for Keyed {
+    fn weight(&self) -> usize {
+        self.part.weight() + self.shelves.weight()
+    }
+
+    fn clear(&mut self) {
+        self.part.clear();
+        self.shelves = Shelves::default();
+    }
+}

@@ -1,0 +1,145 @@
+//! Every board's key and place, packed tight: a 9x9 board takes 65 bytes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use validoku::Grid;
+
+use crate::input::{File, Origin};
+use crate::report::groups::{Group, Member};
+
+#[derive(Default)]
+pub(super) struct Register {
+    /// By their number.
+    files: Vec<Arc<File>>,
+    shelves: Shelves,
+}
+
+/// The boards of each side.
+#[derive(Default)]
+pub(super) struct Shelves(BTreeMap<usize, Shelf>);
+
+/// Boards of one side, in input order.
+#[derive(Default)]
+struct Shelf {
+    keys: Vec<u8>,
+    places: Vec<Place>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    file: usize,
+    record: u64,
+    line: u64,
+}
+
+impl Shelves {
+    pub(super) fn push(&mut self, key: &Grid, origin: &Origin) {
+        let shelf = self.0.entry(key.side()).or_default();
+        pack(key, &mut shelf.keys);
+        let Origin { file, record, line } = origin;
+        shelf.places.push(Place { file: file.number, record: *record, line: *line });
+    }
+
+    pub(super) fn weight(&self) -> usize {
+        self.0.values().map(|shelf| shelf.keys.len() + size_of_val(&shelf.places[..])).sum()
+    }
+}
+
+impl Register {
+    /// Adds the next boards in input order. Every file comes at least once.
+    pub(super) fn add(&mut self, file: Arc<File>, more: &Shelves) {
+        if self.files.len() == file.number {
+            self.files.push(file);
+        }
+        for (&side, more) in &more.0 {
+            let shelf = self.shelves.0.entry(side).or_default();
+            shelf.keys.extend(&more.keys);
+            shelf.places.extend(&more.places);
+        }
+    }
+
+    /// The number of boards whose side passes `test`.
+    pub(super) fn count(&self, test: impl Fn(usize) -> bool) -> u64 {
+        let shelves = self.shelves.0.iter().filter(|&(&side, _)| test(side));
+        shelves.map(|(_, shelf)| shelf.places.len() as u64).sum()
+    }
+
+    /// The groups, in the order of their first members. With `classic`, 9x9 keys are canonical.
+    pub(super) fn groups(&self, across: bool, classic: bool) -> impl Iterator<Item = Group<'_>> {
+        let mut groups = Vec::new();
+        for (&side, shelf) in &self.shelves.0 {
+            let spans_files =
+                |boards: &[usize]| boards.iter().any(|&at| shelf.file(at) != shelf.file(boards[0]));
+            let wanted = shelf.equal_boards().into_iter().filter(|all| !across || spans_files(all));
+            groups.extend(wanted.map(|boards| (side, shelf, boards)));
+        }
+        groups.sort_unstable_by_key(|(_, shelf, boards)| shelf.places[boards[0]]);
+        groups.into_iter().map(move |(side, shelf, boards)| {
+            let member = |&at: &usize| {
+                let Place { file, record, line } = shelf.places[at];
+                Member { file: &self.files[file], record, line }
+            };
+            let canonical = (classic && side == 9).then(|| unpack(shelf.key(boards[0]), side));
+            Group { side, canonical, members: boards.iter().map(member).collect() }
+        })
+    }
+}
+
+impl Shelf {
+    fn key(&self, board: usize) -> &[u8] {
+        let size = self.keys.len() / self.places.len();
+        &self.keys[board * size..][..size]
+    }
+
+    fn file(&self, board: usize) -> usize {
+        self.places[board].file
+    }
+
+    /// The sets of two or more boards with one key, each in input order.
+    fn equal_boards(&self) -> Vec<Vec<usize>> {
+        let keys = self.keys.chunks_exact(self.keys.len() / self.places.len());
+        let mut sorted: Vec<(&[u8], usize)> = keys.zip(0..).collect();
+        sorted.sort_unstable();
+        let sets = sorted.chunk_by(|a, b| a.0 == b.0).filter(|set| set.len() > 1);
+        sets.map(|set| set.iter().map(|&(_, board)| board).collect()).collect()
+    }
+}
+
+fn bits_a_cell(side: usize) -> usize {
+    side.ilog2() as usize + 1
+}
+
+fn pack(grid: &Grid, keys: &mut Vec<u8>) {
+    let bits = bits_a_cell(grid.side());
+    // Eight cells fill a whole number of bytes.
+    for cells in grid.cells().chunks(8) {
+        let word = cells.iter().rev().fold(0, |word, &cell| word << bits | u64::from(cell));
+        keys.extend(&word.to_le_bytes()[..(cells.len() * bits).div_ceil(8)]);
+    }
+}
+
+fn unpack(key: &[u8], side: usize) -> Grid {
+    let bits = bits_a_cell(side);
+    let cells = key.chunks(bits).flat_map(|bytes| {
+        let word = bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+        (0..8).map(move |nth| word >> (nth * bits) & ((1 << bits) - 1))
+    });
+    Grid::from_cells(&cells.take(side * side).collect::<Vec<_>>()).expect("a key holds a board")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_keeps_every_cell_of_every_side() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for side in 4..=25 {
+            let cells: Vec<usize> = (0..side * side).map(|_| random.usize(0..=side)).collect();
+            let (grid, mut key) = (Grid::from_cells(&cells).unwrap(), Vec::new());
+            pack(&grid, &mut key);
+            assert_eq!(unpack(&key, side), grid);
+        }
+    }
+}

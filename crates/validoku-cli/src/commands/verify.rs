@@ -1,0 +1,198 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use validoku::{Grid, Verdict};
+use validoku_formats::{Board, Content, Kind, Malformed};
+
+use super::{malformed, misfit, refuse};
+use crate::args::{Settings, Verify};
+use crate::console::Console;
+use crate::finding::{Detail, Fault, Finding, Flaw};
+use crate::gather::Gathering;
+use crate::input::{Effort, Entry, Inputs, Named, Pair, Pairs, Slice, trouble_in};
+use crate::pipeline;
+use crate::report::json::{self, Cells};
+use crate::report::{Form, Part, Report, Style, Subject};
+use crate::rulebook::Rulebook;
+use crate::tally::{Reason, Status, Tally};
+use crate::text::count;
+
+struct Verifier {
+    rulebook: Rulebook,
+    style: Style,
+}
+
+/// A puzzle and its answer.
+struct Attempt<'a> {
+    puzzle: Entry<'a>,
+    answer: Option<Result<&'a [u8], &'a Malformed>>,
+    /// If so, an answer that cannot be read is wrong, and not malformed.
+    free_text: bool,
+}
+
+pub(crate) fn verify(verify: &Verify, settings: &Settings, console: Console) -> Status {
+    let style = Style::new(Form::of(settings), false);
+    let verifier = Verifier { rulebook: Rulebook::new(settings), style };
+    let plan = verifier.style.plan(Effort::Scan, settings);
+    let open = |path: &Path, options| Inputs::new(vec![Named::Path(path.into())], options, plan);
+    if verify.puzzles.as_os_str() == "-" && verify.answers.as_ref() == Some(&verify.puzzles) {
+        console.warn("validoku: PUZZLES and ANSWERS cannot both be standard input\n");
+        return Status::Trouble;
+    }
+    let mut report = Report::new(&verifier.style, console);
+    let deliver = |part: &mut Part| report.deliver(part);
+    let skipped = if let Some(answers) = &verify.answers {
+        // Each column option is about its own file.
+        let mut puzzle_options = settings.reading(Content::Puzzles);
+        puzzle_options.answer_column = None;
+        let answers = open(answers, settings.reading(Content::Answers));
+        let mut pairs = Pairs::new(open(&verify.puzzles, puzzle_options), answers);
+        let work = |pair: &Pair, part: &mut Part| verifier.verify_pair(pair, part);
+        pipeline::run(&mut pairs, plan.threads, work, deliver);
+        pairs.skipped()
+    } else {
+        let mut inputs = open(&verify.puzzles, settings.reading(Content::PuzzlesWithAnswers));
+        let work = |slice: &Slice, part: &mut Part| verifier.verify_slices(slice, None, part);
+        pipeline::run(&mut inputs, plan.threads, work, deliver);
+        inputs.skipped()
+    };
+    report.finish(Subject::Answers, skipped)
+}
+
+impl Verifier {
+    fn verify_pair(&self, pair: &Pair, part: &mut Part) {
+        let (slice, paired, [has, lacks]) = match pair {
+            Pair::Both { puzzles, answers } => {
+                return self.verify_slices(puzzles, Some(answers), part);
+            }
+            Pair::OnlyPuzzles(slice, paired) => (slice, paired, ["puzzle", "answer"]),
+            Pair::OnlyAnswers(slice, paired) => (slice, paired, ["answer", "puzzle"]),
+        };
+        part.relay_remarks(slice);
+        let paired = count(*paired, lacks);
+        let cause = format!("this {has} has no {lacks}: the other input ends after {paired}");
+        for index in 0..slice.len() {
+            let unpaired = |_: &Board| Fault::new(Kind::Shape, &cause);
+            refuse(&self.style, part, || malformed(slice, index, unpaired));
+        }
+    }
+
+    /// Judges `puzzles` by `answers`, or else by the answers stored with them.
+    fn verify_slices(&self, puzzles: &Slice, answers: Option<&Slice>, part: &mut Part) {
+        part.relay_remarks(puzzles);
+        answers.iter().for_each(|answers| part.relay_remarks(answers));
+        let attempts = attempts(puzzles, answers);
+        let verdicts = self.verdicts(&attempts);
+        part.tally.add_all(&verdicts);
+        let mut room = self.style.room();
+        for (attempt, verdict) in attempts.iter().zip(verdicts) {
+            if verdict == Verdict::Wrong && self.style.form == Form::Human {
+                self.count_reasons(attempt, &mut part.tally);
+            }
+            if !verdict.passes() && room > 0 {
+                room -= 1;
+                self.style.add(part, self.finding(puzzles, answers, attempt, verdict));
+            } else if let (Form::Json, Some(Ok(answer))) = (self.style.form, attempt.answer) {
+                let none: &[u8] = &[];
+                let mut object = json::passed(&mut part.text, puzzles, &attempt.puzzle, verdict);
+                object.field("answer", Cells(answer)).field("changed", none);
+                object.field("empty", none).field("conflicts", none).end_line();
+            }
+        }
+    }
+
+    fn verdicts(&self, attempts: &[Attempt<'_>]) -> Vec<Verdict> {
+        let mut verdicts = vec![Verdict::Malformed; attempts.len()];
+        let mut gathering = Gathering::new(&self.rulebook);
+        for (index, attempt) in attempts.iter().enumerate() {
+            let Ok(puzzle) = attempt.puzzle.cells else { continue };
+            match attempt.answer {
+                _ if self.rulebook.rules(puzzle.len().isqrt()).is_err() => {}
+                Some(Ok(answer)) if answer.len() == puzzle.len() => {
+                    gathering.add_one(index, puzzle, Some(answer));
+                    verdicts[index] = Verdict::Correct;
+                }
+                Some(_) if attempt.free_text => verdicts[index] = Verdict::Wrong,
+                _ => {}
+            }
+        }
+        let wrong = gathering.groups.iter().flat_map(|group| group.wrongly_answered());
+        wrong.for_each(|index| verdicts[index] = Verdict::Wrong);
+        verdicts
+    }
+
+    fn count_reasons(&self, attempt: &Attempt<'_>, tally: &mut Tally) {
+        let verify = || {
+            let answer = Grid::from_cells(attempt.answer?.ok()?).ok()?;
+            self.rulebook.puzzle(attempt.puzzle.cells.ok()?).ok()?.verify(&answer).ok()
+        };
+        let Some(verification) = verify() else { return tally.add_reason(Reason::NoBoard, true) };
+        tally.add_reason(Reason::Changed, !verification.changed.is_empty());
+        tally.add_reason(Reason::Empty, !verification.empty.is_empty());
+        tally.add_reason(Reason::Conflict, !verification.conflicts.is_empty());
+    }
+
+    fn finding(
+        &self,
+        puzzles: &Slice,
+        answers: Option<&Slice>,
+        attempt: &Attempt<'_>,
+        verdict: Verdict,
+    ) -> Finding {
+        let index = attempt.puzzle.index;
+        let Ok(Ok(puzzle)) = attempt.puzzle.cells.map(|cells| self.rulebook.puzzle(cells)) else {
+            return malformed(puzzles, index, |board| misfit(&self.rulebook, board));
+        };
+        let holder = answers.unwrap_or(puzzles);
+        let record = holder.record(index);
+        let is_trouble = trouble_in(&record).is_some();
+        let unread = |fault| Detail::Unread(fault, Some(puzzle.grid().clone()));
+        let detail = match if answers.is_some() { Some(record.board) } else { record.solution } {
+            None => return malformed(puzzles, index, |_| no_answer()),
+            Some(Err(fault)) => unread(Fault { is_trouble, ..(&fault).into() }),
+            Some(Ok(answer)) => match puzzle.verify(answer.grid()) {
+                Ok(verification) => Detail::flawed(puzzle, answer, Flaw::WrongAnswer(verification)),
+                Err(_) => unread(other_size(&answer, puzzle.grid().side())),
+            },
+        };
+        let (file, notes) = (Arc::clone(&holder.file), attempt.puzzle.notes.to_vec());
+        Finding {
+            file,
+            line: record.line,
+            notes,
+            ..Finding::new(puzzles.origin(index), verdict, detail)
+        }
+    }
+}
+
+fn attempts<'a>(puzzles: &'a Slice, answers: Option<&'a Slice>) -> Vec<Attempt<'a>> {
+    match answers {
+        Some(answers) => {
+            let pair = |(puzzle, Entry { cells, free_text, .. })| Attempt {
+                puzzle,
+                answer: Some(cells),
+                free_text,
+            };
+            puzzles.entries().zip(answers.entries()).map(pair).collect()
+        }
+        None => {
+            let split = |puzzle: Entry<'a>| Attempt {
+                puzzle,
+                answer: puzzle.solution,
+                free_text: puzzle.free_text,
+            };
+            puzzles.entries().map(split).collect()
+        }
+    }
+}
+
+fn no_answer() -> Fault {
+    let cause = "this puzzle has no answer with it; name a file of answers, or `--answer-column`";
+    Fault::new(Kind::NoBoard, cause)
+}
+
+fn other_size(answer: &Board, side: usize) -> Fault {
+    let found = answer.grid().side();
+    let cause = format!("the answer is {found}x{found}, but its puzzle is {side}x{side}");
+    Fault::new(Kind::Shape, cause).at(answer)
+}

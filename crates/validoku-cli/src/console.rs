@@ -1,0 +1,104 @@
+//! Standard output, standard error, and the progress line.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anstream::AutoStream;
+use clap::ColorChoice;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::tally::Status;
+
+/// A run that is over sooner shows no progress.
+const PATIENCE: Duration = Duration::from_millis(500);
+const PROGRESS: &str = "{spinner} {human_pos} records in {elapsed}, {msg} not passed";
+
+pub(crate) struct Console {
+    color: anstream::ColorChoice,
+    /// When the run began, if someone is there to watch it.
+    watched_since: Option<Instant>,
+    progress: Option<ProgressBar>,
+}
+
+impl Console {
+    pub(crate) fn new(color: ColorChoice) -> Self {
+        let color = match color {
+            ColorChoice::Auto => anstream::ColorChoice::Auto,
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        Self { color, watched_since: io::stderr().is_terminal().then(Instant::now), progress: None }
+    }
+
+    /// Writes to standard output at once. A failure ends the program.
+    pub(crate) fn write(&self, bytes: &[u8]) {
+        self.write_to(io::stdout(), bytes);
+    }
+
+    /// The same for text with colours, which are dropped where they are not wanted.
+    pub(crate) fn write_styled(&self, text: &str) {
+        if AutoStream::new(io::stdout(), self.color).current_choice()
+            == anstream::ColorChoice::Never
+        {
+            // Stripping on the way would make a system call for each line.
+            self.write(anstream::adapter::strip_str(text).to_string().as_bytes());
+        } else {
+            self.write_to(AutoStream::new(io::stdout(), self.color), text.as_bytes());
+        }
+    }
+
+    fn write_to(&self, mut stream: impl Write, bytes: &[u8]) {
+        if bytes.is_empty() {
+            return;
+        }
+        let mut write = || stream.write_all(bytes).and_then(|()| stream.flush());
+        let written = match &self.progress {
+            Some(progress) if io::stdout().is_terminal() => progress.suspend(write),
+            _ => write(),
+        };
+        if let Err(error) = written {
+            self.progress.iter().for_each(ProgressBar::finish_and_clear);
+            give_up(&error);
+        }
+    }
+
+    /// Writes whole lines to standard error.
+    pub(crate) fn warn(&self, lines: &str) {
+        // The exit status tells of any trouble, also when nobody can be told what it was.
+        let write = || drop(io::stderr().write_all(lines.as_bytes()));
+        match &self.progress {
+            _ if lines.is_empty() => {}
+            Some(progress) => progress.suspend(write),
+            None => write(),
+        }
+    }
+
+    pub(crate) fn show_progress(&mut self, records: u64, not_passed: u64) {
+        if self.watched_since.is_none_or(|start| start.elapsed() < PATIENCE) {
+            return;
+        }
+        let progress = self.progress.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template(PROGRESS).expect("the template is sound");
+            let progress = ProgressBar::no_length().with_style(style).with_elapsed(PATIENCE);
+            progress.enable_steady_tick(Duration::from_millis(100));
+            progress
+        });
+        progress.set_position(records);
+        progress.set_message(not_passed.to_string());
+    }
+
+    pub(crate) fn end_progress(&mut self) {
+        self.watched_since = None;
+        self.progress.take().iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+/// Ends the program after a failed write. Other threads may be waiting for input that never comes,
+/// so there is no unwinding to `main`.
+pub(crate) fn give_up(error: &io::Error) -> ! {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        std::process::exit(Status::ClosedPipe as i32);
+    }
+    drop(writeln!(io::stderr(), "validoku: cannot write the output: {error}"));
+    std::process::exit(Status::Trouble as i32)
+}

@@ -1,0 +1,158 @@
+//! A record that did not pass, with its evidence. Every report style is written from this.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use validoku::{
+    Boxes, Cell, Conflict, Contradiction, Grid, Judgement, Puzzle, Repairs, Symmetry, Undecided,
+    UnitKind, Verdict, Verification,
+};
+use validoku_formats::{Board, Excerpt, Kind, Malformed, Place};
+
+use crate::input::{File, Origin};
+
+pub(crate) struct Finding {
+    pub origin: Origin,
+    pub notes: Vec<&'static str>,
+    pub verdict: Verdict,
+    /// The file and the line that the detail is about. An answer's may not be the record's own.
+    pub file: Arc<File>,
+    pub line: u64,
+    pub detail: Detail,
+}
+
+pub(crate) enum Detail {
+    /// Something could not be read. The record's board may have been.
+    Unread(Fault, Option<Grid>),
+    Flawed(Box<Flawed>),
+}
+
+/// Why there is no board to judge.
+pub(crate) struct Fault {
+    pub kind: Kind,
+    pub cause: String,
+    /// The input around the fault, and the fault's bytes in it.
+    pub mark: Option<(Excerpt, Range<usize>)>,
+    /// Whether it lies with a whole input, and so belongs on standard error.
+    pub is_trouble: bool,
+}
+
+/// A board that was judged, and found wanting.
+pub(crate) struct Flawed {
+    pub puzzle: Puzzle,
+    /// The board at fault as it was written: the puzzle, or else its answer.
+    pub board: Board,
+    pub flaw: Flaw,
+    pub explanation: Option<Explanation>,
+}
+
+pub(crate) enum Flaw {
+    Conflict(Vec<Conflict>),
+    Incomplete(Vec<Cell>),
+    Unsolvable,
+    Multiple { solutions: Vec<Grid>, differ: Vec<Cell> },
+    Redundant { solutions: Vec<Grid>, clues: Vec<Cell> },
+    Asymmetric { symmetry: Symmetry, clues: Vec<Cell> },
+    WrongAnswer(Verification),
+    Undecided,
+}
+
+/// The evidence that takes searches of its own.
+pub(crate) struct Explanation {
+    /// Present for an unsolvable board.
+    pub contradiction: Option<Result<Contradiction, Undecided>>,
+    pub repairs: Repairs,
+}
+
+impl Finding {
+    pub(crate) fn new(origin: Origin, verdict: Verdict, detail: Detail) -> Self {
+        let (file, line) = (Arc::clone(&origin.file), origin.line);
+        Self { file, line, origin, notes: Vec::new(), verdict, detail }
+    }
+
+    pub(crate) fn malformed(origin: Origin, fault: Fault, board: Option<Grid>) -> Self {
+        Self::new(origin, Verdict::Malformed, Detail::Unread(fault, board))
+    }
+
+    pub(crate) fn is_trouble(&self) -> bool {
+        matches!(&self.detail, Detail::Unread(fault, _) if fault.is_trouble)
+    }
+}
+
+impl Fault {
+    pub(crate) fn new(kind: Kind, cause: impl Into<String>) -> Self {
+        Self { kind, cause: cause.into(), mark: None, is_trouble: false }
+    }
+
+    /// Points the fault at the first cell of `board`.
+    pub(crate) fn at(self, board: &Board) -> Self {
+        Self { mark: Some((board.excerpt().clone(), board.span(Cell::new(0, 0)))), ..self }
+    }
+
+    pub(crate) fn place(&self) -> Option<Place> {
+        self.mark.as_ref().map(|(excerpt, span)| excerpt.place(span.start))
+    }
+}
+
+impl From<&Malformed> for Fault {
+    fn from(malformed: &Malformed) -> Self {
+        let mark = malformed.excerpt().map(|(excerpt, span)| (excerpt.clone(), span));
+        Self { mark, ..Self::new(malformed.kind(), malformed.cause()) }
+    }
+}
+
+impl Flaw {
+    /// The flaw that a failing judgement on `grid` shows.
+    pub(crate) fn of(judgement: Judgement, grid: &Grid) -> Self {
+        match judgement.verdict {
+            Verdict::Conflict => Self::Conflict(judgement.conflicts),
+            Verdict::Incomplete => {
+                let gaps = grid.cells().iter().enumerate().filter(|&(_, &digit)| digit == 0);
+                Self::Incomplete(gaps.map(|(at, _)| Cell::from_index(at, grid.side())).collect())
+            }
+            Verdict::Unsolvable => Self::Unsolvable,
+            Verdict::Multiple => {
+                Self::Multiple { differ: judgement.differences(), solutions: judgement.solutions }
+            }
+            Verdict::Redundant => {
+                Self::Redundant { solutions: judgement.solutions, clues: judgement.redundant }
+            }
+            _ => Self::Undecided,
+        }
+    }
+}
+
+impl Detail {
+    pub(crate) fn flawed(puzzle: Puzzle, board: Board, flaw: Flaw) -> Self {
+        Self::Flawed(Box::new(Flawed { puzzle, board, flaw, explanation: None }))
+    }
+}
+
+impl Flawed {
+    /// Looks for the contradiction and the repairs, each in at most `steps`.
+    pub(crate) fn explain(&mut self, steps: u64) {
+        let puzzle = self.puzzle.clone().with_budget(steps);
+        let is_unsolvable = matches!(self.flaw, Flaw::Unsolvable);
+        let contradiction = is_unsolvable.then(|| puzzle.contradiction().transpose()).flatten();
+        self.explanation = Some(Explanation { contradiction, repairs: puzzle.repairs() });
+    }
+
+    /// Whether an edit that makes the puzzle unique is the way to mend it.
+    pub(crate) fn calls_for_repairs(&self) -> bool {
+        matches!(self.flaw, Flaw::Conflict(_) | Flaw::Unsolvable | Flaw::Multiple { .. })
+    }
+
+    pub(crate) fn contradiction(&self) -> Option<&Contradiction> {
+        self.explanation.as_ref()?.contradiction.as_ref()?.as_ref().ok()
+    }
+
+    /// The other box shapes under which there would be no conflict.
+    pub(crate) fn fitting_boxes(&self) -> Vec<Boxes> {
+        match &self.flaw {
+            Flaw::Conflict(all) if all.iter().all(|one| one.unit.kind == UnitKind::Box) => {
+                self.puzzle.other_fitting_boxes()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Lays the boards of a slice end to end, so that one batch call judges all of a side.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use validoku::{Batch, Rules};
+
+use crate::rulebook::Rulebook;
+
+/// Boards sorted into groups. Those that the rules do not fit are left out.
+pub(crate) struct Gathering<'a> {
+    pub groups: Vec<Group<'a>>,
+    rulebook: &'a Rulebook,
+}
+
+/// Boards of one side that all have an answer, or all lack one. A lone run is never copied.
+pub(crate) struct Group<'a> {
+    pub rules: &'a Rules,
+    budget: u64,
+    cells: Cow<'a, [u8]>,
+    answers: Option<Cow<'a, [u8]>>,
+    /// Each run of records, after the position of its first board in the group.
+    runs: Vec<(usize, Range<usize>)>,
+}
+
+impl<'a> Gathering<'a> {
+    pub(crate) fn new(rulebook: &'a Rulebook) -> Self {
+        Self { groups: Vec::new(), rulebook }
+    }
+
+    /// The number of boards that have an answer.
+    pub(crate) fn answers(&self) -> usize {
+        let answered = self.groups.iter().filter(|group| group.answers.is_some());
+        answered.map(|group| group.batch().len()).sum()
+    }
+
+    pub(crate) fn add_one(&mut self, record: usize, cells: &'a [u8], answer: Option<&'a [u8]>) {
+        self.add(record..record + 1, cells.len().isqrt(), cells, answer);
+    }
+
+    /// Adds records that come after all those added so far.
+    pub(crate) fn add(
+        &mut self,
+        records: Range<usize>,
+        side: usize,
+        cells: &'a [u8],
+        answers: Option<&'a [u8]>,
+    ) {
+        let fits = |group: &&mut Group<'_>| {
+            group.rules.side() == side && group.answers.is_some() == answers.is_some()
+        };
+        if let Some(group) = self.groups.iter_mut().find(fits) {
+            group.append(records, cells, answers);
+        } else if let Ok(rules) = self.rulebook.rules(side) {
+            self.groups.push(Group {
+                rules,
+                budget: self.rulebook.budget,
+                cells: cells.into(),
+                answers: answers.map(Cow::from),
+                runs: vec![(0, records)],
+            });
+        }
+    }
+}
+
+impl Group<'_> {
+    fn append(&mut self, records: Range<usize>, cells: &[u8], answers: Option<&[u8]>) {
+        match self.runs.last_mut() {
+            Some((_, last)) if last.end == records.start => last.end = records.end,
+            _ => self.runs.push((self.batch().len(), records)),
+        }
+        self.cells.to_mut().extend_from_slice(cells);
+        if let (Some(all), Some(answers)) = (&mut self.answers, answers) {
+            all.to_mut().extend_from_slice(answers);
+        }
+    }
+
+    pub(crate) fn batch(&self) -> Batch<'_> {
+        let batch = Batch::new(self.rules, &self.cells).expect("readers give whole boards");
+        batch.with_budget(self.budget)
+    }
+
+    /// The record of each board.
+    pub(crate) fn records(&self) -> impl Iterator<Item = usize> {
+        self.runs.iter().flat_map(|(_, records)| records.clone())
+    }
+
+    /// Which board of the group `record` is, if any.
+    pub(crate) fn position(&self, record: usize) -> Option<usize> {
+        let run = self.runs.partition_point(|(_, records)| records.end <= record);
+        let (first, records) = self.runs.get(run)?;
+        Some(first + record.checked_sub(records.start)?)
+    }
+
+    /// Copies a value for each board to its record's place.
+    pub(crate) fn scatter<T: Copy>(&self, by_board: &[T], by_record: &mut [T]) {
+        for (first, records) in &self.runs {
+            by_record[records.clone()].copy_from_slice(&by_board[*first..][..records.len()]);
+        }
+    }
+
+    /// The records whose answer does not solve their board.
+    pub(crate) fn wrongly_answered(&self) -> Vec<usize> {
+        let Some(answers) = &self.answers else { return Vec::new() };
+        let correct = self.batch().verify(answers).expect("each board has its answer");
+        if correct.iter().fold(true, |all, &one| all & one) {
+            return Vec::new();
+        }
+        self.records().zip(correct).filter(|&(_, correct)| !correct).map(|(at, _)| at).collect()
+    }
+}

@@ -1,0 +1,183 @@
+//! Reads the inputs in order, and cuts them into slices for the threads.
+
+mod pairs;
+mod slice;
+mod walk;
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+
+pub(crate) use pairs::{Pair, Pairs};
+pub(crate) use slice::{Entry, File, Origin, Slice, trouble_in};
+use validoku_formats::{Block, Kind, Options, Reader, Run};
+use walk::Walk;
+pub(crate) use walk::{Named, Skipped};
+
+use crate::args::Boards;
+use crate::console::Console;
+use crate::pipeline::Source;
+
+/// The lanes of the 9x9 solver idle at the end of each batch, so it is not given fewer boards.
+const FEWEST_FOR_LANES: usize = 128;
+/// A search on a board with a longer side can take seconds.
+const LONGEST_QUICK_SIDE: usize = 12;
+
+/// How much work a command does on each board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// About as much as reading it.
+    Scan,
+    /// A search, which runs in SIMD lanes for 9x9 boards.
+    Lanes,
+    /// A search of its own.
+    OneByOne,
+}
+
+/// How the records are shared out.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub effort: Effort,
+    pub threads: usize,
+    /// The most records in a block.
+    pub limit: usize,
+}
+
+impl Plan {
+    /// The length of the slices of `block`, when `before` records have been read. Short slices
+    /// keep all threads busy to the end; long ones cost less.
+    fn slice_length(&self, block: &Block, before: usize) -> usize {
+        let sides = || {
+            block.runs().filter_map(|run| match run {
+                Run::Packed(packed) => Some(packed.side),
+                Run::Single(_, record) => Some(record.board.as_ref().ok()?.grid().side()),
+            })
+        };
+        match self.effort {
+            Effort::Scan => block.len(),
+            Effort::Lanes if sides().all(|side| side == 9) => {
+                // On a long input, an uneven end no longer matters.
+                let fewest = FEWEST_FOR_LANES.max(before / (8 * self.threads));
+                block.len().div_ceil((block.len() / fewest).clamp(1, self.threads))
+            }
+            _ if sides().any(|side| side > LONGEST_QUICK_SIDE) => 1,
+            _ => (block.len() / (8 * self.threads)).clamp(1, 256),
+        }
+    }
+}
+
+/// The records of all the inputs.
+pub(crate) struct Inputs {
+    plan: Plan,
+    walk: Walk,
+    current: Option<(Arc<File>, Reader<'static>)>,
+    files: usize,
+    records: usize,
+    /// What is left of the last block.
+    rest: Option<Slice>,
+    slice_length: usize,
+    spare: Vec<Arc<Block>>,
+}
+
+impl Inputs {
+    pub(crate) fn new(named: Vec<Named>, options: Options, plan: Plan) -> Self {
+        Self {
+            plan,
+            walk: Walk::new(named, options),
+            current: None,
+            files: 0,
+            records: 0,
+            rest: None,
+            slice_length: 0,
+            spare: Vec::new(),
+        }
+    }
+
+    /// The inline boards and then the paths, or else standard input.
+    pub(crate) fn of(boards: &Boards, options: Options, plan: Plan, console: &Console) -> Self {
+        let inline = boards.inline.iter().cloned().map(Named::Inline);
+        let mut named: Vec<Named> =
+            inline.chain(boards.paths.iter().cloned().map(Named::Path)).collect();
+        if named.is_empty() {
+            named.push(Named::Path("-".into()));
+            if io::stdin().is_terminal() {
+                console.warn("validoku: reading boards from the keyboard; end with Ctrl-D\n");
+            }
+        }
+        Self::new(named, options, plan)
+    }
+
+    pub(crate) fn skipped(&self) -> Skipped {
+        self.walk.skipped
+    }
+
+    /// How many records can be taken without reading. It reads first if there are none, so 0 is
+    /// the end.
+    fn ready(&mut self) -> usize {
+        if self.rest.is_none() {
+            self.rest = self.read_block();
+        }
+        self.rest.as_ref().map_or(0, |rest| rest.len().min(self.slice_length))
+    }
+
+    /// Takes `length` of the records that are [`ready`](Self::ready).
+    fn take(&mut self, length: usize) -> Option<Slice> {
+        let rest = self.rest.as_mut()?;
+        if length == rest.len() {
+            return self.rest.take();
+        }
+        let range = rest.range.start..rest.range.start + length;
+        rest.range.start = range.end;
+        Some(Slice { file: Arc::clone(&rest.file), block: Arc::clone(&rest.block), range })
+    }
+
+    fn recycle(&mut self, done: Slice) {
+        if Arc::strong_count(&done.block) == 1 {
+            self.spare.push(done.block);
+        }
+    }
+
+    fn read_block(&mut self) -> Option<Slice> {
+        let mut shared = self.spare.pop().unwrap_or_default();
+        let block = Arc::get_mut(&mut shared).expect("no slice holds a spare block");
+        let file = self.fill(block)?;
+        self.slice_length = self.plan.slice_length(block, self.records);
+        self.records = self.records.saturating_add(block.len());
+        Some(Slice { file, range: 0..block.len(), block: shared })
+    }
+
+    fn fill(&mut self, block: &mut Block) -> Option<Arc<File>> {
+        if let Some((file, reader)) = &mut self.current
+            && reader.read(block, self.plan.limit)
+        {
+            return Some(Arc::clone(file));
+        }
+        self.current = None;
+        loop {
+            let mut opened = self.walk.next()?;
+            opened.reader.read(block, self.plan.limit);
+            if opened.is_optional && holds_no_board(block) {
+                self.walk.skip_last();
+                continue;
+            }
+            let file = File::new(self.files, opened.name);
+            self.files += 1;
+            self.current = Some((Arc::clone(&file), opened.reader));
+            return Some(file);
+        }
+    }
+}
+
+fn holds_no_board(first: &Block) -> bool {
+    matches!(first.runs().next(), Some(Run::Single(_, record))
+        if trouble_in(record).is_some_and(|fault| fault.kind() == Kind::NoBoard))
+}
+
+impl Source for Inputs {
+    type Item = Slice;
+
+    fn next(&mut self, done: Option<Slice>) -> Option<Slice> {
+        done.into_iter().for_each(|done| self.recycle(done));
+        let length = self.ready();
+        self.take(length)
+    }
+}

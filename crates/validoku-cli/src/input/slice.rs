@@ -1,0 +1,140 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use validoku_formats::{Block, Board, Kind, Malformed, Record, Run};
+
+use crate::text::escape;
+
+/// One input of the run.
+pub(crate) struct File {
+    /// Its place among the inputs.
+    pub number: usize,
+    pub name: String,
+    /// The name, safe to show on a terminal.
+    pub shown: String,
+}
+
+impl File {
+    pub(super) fn new(number: usize, name: String) -> Arc<Self> {
+        Arc::new(Self { number, shown: escape(&name).into_owned(), name })
+    }
+}
+
+/// Where a record is.
+#[derive(Clone)]
+pub(crate) struct Origin {
+    pub file: Arc<File>,
+    pub record: u64,
+    pub line: u64,
+}
+
+/// Consecutive records of one input: a thread's share of a block. Indices count from its start.
+pub(crate) struct Slice {
+    pub file: Arc<File>,
+    pub(super) block: Arc<Block>,
+    pub(super) range: Range<usize>,
+}
+
+/// The values of one record, which cost nothing to look at.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub index: usize,
+    pub cells: Result<&'a [u8], &'a Malformed>,
+    pub solution: Option<Result<&'a [u8], &'a Malformed>>,
+    pub free_text: bool,
+    pub notes: &'a [&'static str],
+}
+
+impl<'a> Entry<'a> {
+    pub(crate) fn of(index: usize, record: &'a Record) -> Self {
+        let cells = |board: &'a Result<Board, Malformed>| board.as_ref().map(|b| b.grid().cells());
+        let solution = record.solution.as_ref().map(cells);
+        let (free_text, notes) = (record.free_text, &record.notes);
+        Self { index, cells: cells(&record.board), solution, free_text, notes }
+    }
+}
+
+impl Slice {
+    pub(crate) fn len(&self) -> usize {
+        self.range.len()
+    }
+
+    /// The block's runs, cut to this slice.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = Run<'_>> {
+        let Range { start, end } = self.range;
+        let from_start = self.block.runs().skip_while(move |run| match run {
+            Run::Single(index, _) => *index < start,
+            Run::Packed(packed) => packed.records.end <= start,
+        });
+        from_start.map_while(move |run| match run {
+            Run::Single(index, record) => (index < end).then(|| Run::Single(index - start, record)),
+            Run::Packed(packed) if packed.records.start >= end => None,
+            Run::Packed(mut packed) => {
+                let (first, size) = (packed.records.start, packed.side * packed.side);
+                let (from, to) = (first.max(start), packed.records.end.min(end));
+                let cells = (from - first) * size..(to - first) * size;
+                packed.records = from - start..to - start;
+                packed.cells = &packed.cells[cells.clone()];
+                packed.solutions = packed.solutions.map(|solutions| &solutions[cells]);
+                Some(Run::Packed(packed))
+            }
+        })
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.runs().flat_map(|run| {
+            let indices = match &run {
+                Run::Single(index, _) => *index..index + 1,
+                Run::Packed(packed) => packed.records.clone(),
+            };
+            indices.enumerate().map(move |(nth, index)| match &run {
+                Run::Single(_, record) => Entry::of(index, record),
+                Run::Packed(packed) => {
+                    let size = packed.side * packed.side;
+                    let solution = packed.solutions.map(|all| Ok(&all[nth * size..][..size]));
+                    let cells = Ok(&packed.cells[nth * size..][..size]);
+                    Entry { index, cells, solution, free_text: false, notes: &[] }
+                }
+            })
+        })
+    }
+
+    /// The records that are not packed. Only these can be malformed or have notes.
+    pub(crate) fn singles(&self) -> impl Iterator<Item = &Record> {
+        self.runs().filter_map(|run| match run {
+            Run::Single(_, record) => Some(record),
+            Run::Packed(_) => None,
+        })
+    }
+
+    /// The whole record, with the place of each cell. It is built on request.
+    pub(crate) fn record(&self, index: usize) -> Record {
+        self.block.record(self.range.start + index)
+    }
+
+    pub(crate) fn ordinal(&self, index: usize) -> u64 {
+        self.block.ordinal(self.range.start + index)
+    }
+
+    pub(crate) fn line(&self, index: usize) -> u64 {
+        self.block.line(self.range.start + index)
+    }
+
+    pub(crate) fn origin(&self, index: usize) -> Origin {
+        Origin { file: Arc::clone(&self.file), record: self.ordinal(index), line: self.line(index) }
+    }
+
+    /// What is wrong with the input as a whole, if this slice holds the record that says so.
+    pub(crate) fn trouble(&self) -> Option<&Malformed> {
+        self.singles().find_map(trouble_in)
+    }
+}
+
+/// The record's fault, if it lies with the whole input and not with a board in it.
+pub(crate) fn trouble_in(record: &Record) -> Option<&Malformed> {
+    record.board.as_ref().err().filter(|fault| match fault.kind() {
+        Kind::Io => true,
+        Kind::NoBoard => fault.place().is_none() && !record.free_text,
+        _ => false,
+    })
+}

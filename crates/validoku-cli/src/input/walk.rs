@@ -1,0 +1,151 @@
+//! Turns the paths on the command line into readers.
+
+use std::collections::HashSet;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use validoku_formats::{Options, Reader};
+use walkdir::{DirEntry, WalkDir};
+
+/// Something named on the command line.
+pub(crate) enum Named {
+    Inline(String),
+    Path(PathBuf),
+}
+
+/// What the walks through folders left out.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Skipped {
+    pub hidden: u64,
+    pub without_board: u64,
+}
+
+/// One input, ready to be read.
+pub(super) struct Opened {
+    pub name: String,
+    pub reader: Reader<'static>,
+    /// Whether it was found in a folder, and so need not hold a board.
+    pub is_optional: bool,
+}
+
+/// Opens every input in turn.
+pub(super) struct Walk {
+    pub skipped: Skipped,
+    named: std::vec::IntoIter<Named>,
+    folder: Option<Folder>,
+    options: Options,
+}
+
+struct Folder {
+    path: PathBuf,
+    entries: walkdir::IntoIter,
+    /// Folders that a link has led to. Links that fan out and meet again could go on for ever.
+    linked: HashSet<PathBuf>,
+    /// The inputs that it gave, less those that held no board.
+    inputs: u64,
+}
+
+impl Walk {
+    pub(super) fn new(named: Vec<Named>, options: Options) -> Self {
+        Self { skipped: Skipped::default(), named: named.into_iter(), folder: None, options }
+    }
+
+    pub(super) fn next(&mut self) -> Option<Opened> {
+        loop {
+            if let Some(opened) = self.next_in_folder() {
+                return Some(opened);
+            }
+            let (name, reader) = match self.named.next()? {
+                Named::Inline(text) => {
+                    ("<board>".into(), Reader::new(Cursor::new(text), &self.options))
+                }
+                Named::Path(path) if path.as_os_str() == "-" => {
+                    ("<stdin>".into(), Reader::new(io::stdin(), &self.options))
+                }
+                Named::Path(path) if path.is_dir() => {
+                    self.folder = Some(Folder::new(path));
+                    continue;
+                }
+                Named::Path(path) => (name_of(&path), Reader::open(&path, &self.options)),
+            };
+            return Some(Opened { name, reader, is_optional: false });
+        }
+    }
+
+    /// Says that the last input, which was optional, held no board.
+    pub(super) fn skip_last(&mut self) {
+        self.skipped.without_board += 1;
+        self.folder.iter_mut().for_each(|folder| folder.inputs -= 1);
+    }
+
+    fn next_in_folder(&mut self) -> Option<Opened> {
+        let (name, reader, is_optional) = match self.folder.as_mut()?.next(&mut self.skipped) {
+            Some(Ok(path)) => (name_of(&path), Reader::open(&path, &self.options), true),
+            Some(Err(error)) => {
+                let name = error.path().map(name_of).unwrap_or_default();
+                let error = error.into_io_error().unwrap_or_else(|| {
+                    io::Error::other("the link loops back to a folder that holds it")
+                });
+                (name, Reader::new(Unreadable(Some(error)), &Options::default()), false)
+            }
+            None => {
+                // A folder with no board is reported like a file with none.
+                let folder = self.folder.take().filter(|folder| folder.inputs == 0)?;
+                (name_of(&folder.path), Reader::new(io::empty(), &Options::default()), false)
+            }
+        };
+        Some(Opened { name, reader, is_optional })
+    }
+}
+
+impl Folder {
+    fn new(path: PathBuf) -> Self {
+        let entries = WalkDir::new(&path).min_depth(1).follow_links(true).sort_by_file_name();
+        Self { path, entries: entries.into_iter(), linked: HashSet::new(), inputs: 0 }
+    }
+
+    fn next(&mut self, skipped: &mut Skipped) -> Option<walkdir::Result<PathBuf>> {
+        loop {
+            let found = self.entries.next()?;
+            let path = found.as_ref().map_or_else(walkdir::Error::path, |entry| Some(entry.path()));
+            let is_hidden = path.is_some_and(|path| path != self.path && is_hidden(path));
+            skipped.hidden += u64::from(is_hidden);
+            match found {
+                Ok(entry) if entry.file_type().is_dir() => {
+                    if is_hidden || self.was_linked_before(&entry) {
+                        self.entries.skip_current_dir();
+                    }
+                }
+                _ if is_hidden => {}
+                // Opening a named pipe or a device could wait for ever.
+                Ok(entry) if !entry.file_type().is_file() => skipped.without_board += 1,
+                found => {
+                    self.inputs += 1;
+                    return Some(found.map(DirEntry::into_path));
+                }
+            }
+        }
+    }
+
+    fn was_linked_before(&mut self, folder: &DirEntry) -> bool {
+        folder.path_is_symlink()
+            && folder.path().canonicalize().is_ok_and(|target| !self.linked.insert(target))
+    }
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn name_of(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
+
+/// A stream that fails, so that trouble in a walk becomes a record like any other.
+struct Unreadable(Option<io::Error>);
+
+impl Read for Unreadable {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(self.0.take().unwrap_or_else(|| io::ErrorKind::Other.into()))
+    }
+}

@@ -1,0 +1,55 @@
+//! The `validoku` command.
+//!
+//! Data flows one way: `input` cuts the files into slices of records, `pipeline` hands them to
+//! threads, a module of `commands` judges each slice, and `report` writes the results in order.
+
+mod args;
+mod commands;
+mod console;
+mod finding;
+mod gather;
+mod input;
+mod pipeline;
+mod report;
+mod rulebook;
+mod tally;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::args::{Arguments, Command};
+use crate::console::Console;
+use crate::tally::Status;
+
+fn main() -> ExitCode {
+    let status = match Arguments::try_parse() {
+        Ok(arguments) => run(&arguments),
+        Err(reply) => {
+            let status = if reply.use_stderr() { Status::Trouble } else { Status::Passed };
+            match reply.print() {
+                Err(error) if !reply.use_stderr() => console::give_up(&error),
+                _ => status,
+            }
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn run(Arguments { command, settings }: &Arguments) -> Status {
+    let console = Console::new(settings.color);
+    match command {
+        Command::Check(check) => commands::check(check, settings, console),
+        Command::Solve(solve) => commands::solve(solve, settings, console),
+        Command::Verify(verify) => commands::verify(verify, settings, console),
+        Command::Duplicates(duplicates) => commands::duplicates(duplicates, settings, console),
+        Command::Convert(convert) => commands::convert(convert, settings, console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Arguments::command(), "validoku", &mut script);
+            console.write(&script);
+            Status::Passed
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The report on duplicates, in each style.
+
+use validoku::{Grid, Verdict};
+
+use super::json::{Object, Value};
+use super::{Form, Report, SHOWN, human, wording};
+use crate::input::{File, Skipped};
+use crate::tally::Status;
+
+/// How much text is gathered for one write.
+const WRITE_SIZE: usize = 1 << 16;
+
+/// Boards that are the same, in input order.
+pub(crate) struct Group<'a> {
+    pub side: usize,
+    /// Absent where the boards were matched up to relabelling only.
+    pub canonical: Option<Grid>,
+    pub members: Vec<Member<'a>>,
+}
+
+pub(crate) struct Member<'a> {
+    pub file: &'a File,
+    pub record: u64,
+    pub line: u64,
+}
+
+/// What a search for duplicates found.
+#[derive(Default)]
+pub(crate) struct Census {
+    pub boards: u64,
+    /// The boards that could be matched up to relabelling only.
+    pub relabelled: u64,
+    pub groups: u64,
+    /// The members of groups, other than each one's first.
+    pub duplicates: u64,
+    pub across: bool,
+}
+
+impl Group<'_> {
+    pub(super) fn up_to(&self) -> &'static str {
+        if self.canonical.is_some() { "symmetry" } else { "relabelling" }
+    }
+}
+
+impl Report<'_> {
+    /// Ends a report on duplicates. Each group is counted into `census`.
+    pub(crate) fn finish_groups<'a>(
+        mut self,
+        groups: impl Iterator<Item = Group<'a>>,
+        mut census: Census,
+        skipped: Skipped,
+    ) -> Status {
+        self.end_findings(skipped);
+        let mut text = Vec::new();
+        for group in groups {
+            census.groups += 1;
+            census.duplicates += group.members.len() as u64 - 1;
+            match self.style.form {
+                Form::Human if census.groups <= SHOWN as u64 => {
+                    self.console.write_styled(&human::group(&group));
+                }
+                Form::Brief => self.write_brief(&group, &mut text),
+                Form::Json => self.write_json(&group, &mut text),
+                _ => {}
+            }
+        }
+        self.console.write(&text);
+        self.write_census(&census, skipped);
+        match self.tally.status() {
+            Status::Passed if census.groups > 0 => Status::Failed,
+            status => status,
+        }
+    }
+
+    fn write_brief(&self, group: &Group<'_>, text: &mut Vec<u8>) {
+        let first = &group.members[0];
+        let same = format!("the same as {}:{}", first.file.shown, first.line);
+        for Member { file, line, .. } in &group.members[1..] {
+            let (file, up_to) = (&file.shown, group.up_to());
+            text.extend(format!("{file}:{line}:1: duplicate: {same}, up to {up_to}\n").bytes());
+            self.spill(text);
+        }
+    }
+
+    /// One group may have a million members, so it is written in pieces.
+    fn write_json(&self, group: &Group<'_>, text: &mut Vec<u8>) {
+        let mut object = Object::new(text);
+        if let Some(canonical) = &group.canonical {
+            object.field("canonical", canonical);
+        }
+        object.field("side", group.side).field("up_to", group.up_to());
+        text.extend(b",\"members\":");
+        for (nth, member) in group.members.iter().enumerate() {
+            text.push(if nth == 0 { b'[' } else { b',' });
+            member.write(text);
+            self.spill(text);
+        }
+        text.extend(b"]}\n");
+    }
+
+    fn spill(&self, text: &mut Vec<u8>) {
+        if text.len() >= WRITE_SIZE {
+            self.console.write(text);
+            text.clear();
+        }
+    }
+
+    fn write_census(&self, census: &Census, skipped: Skipped) {
+        let malformed = self.tally.count(Verdict::Malformed);
+        if self.style.form == Form::Human {
+            let unshown = human::unshown(census.groups.saturating_sub(SHOWN as u64), "group");
+            self.console.write_styled(&(unshown + &human::census(census, malformed, skipped)));
+        } else if let Some(sentence) = wording::relabelled(census.relabelled) {
+            self.console.warn(&format!("validoku: {sentence}\n"));
+        }
+        let counts = [
+            ("distinct", census.boards - census.duplicates),
+            ("duplicate", census.duplicates),
+            (Verdict::Malformed.name(), malformed),
+        ];
+        self.write_counts(counts.into_iter().filter(|&(_, count)| count > 0));
+    }
+}
+
+impl Value for Member<'_> {
+    fn write(&self, out: &mut Vec<u8>) {
+        Object::new(out)
+            .field("file", &self.file.name)
+            .field("record", self.record)
+            .field("line", self.line)
+            .end();
+    }
+}

@@ -1,0 +1,105 @@
+//! The parts that every finding has: a headline, a place, a gutter, and remarks.
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+use validoku::Verdict;
+
+use super::Role;
+use crate::text::escape;
+
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const OPEN: Style = AnsiColor::Yellow.on_default().bold();
+pub(super) const STRONG: Style = Style::new().bold();
+pub(super) const FAINT: Style = Style::new().dimmed();
+const GUTTER: Style = AnsiColor::BrightBlue.on_default().bold();
+
+pub(super) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub(super) fn style_of(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Undecided => OPEN,
+        _ if verdict.passes() => GOOD,
+        _ => BAD,
+    }
+}
+
+impl Role {
+    pub(super) fn style(self) -> Style {
+        if self == Self::Stuck { OPEN } else { BAD }
+    }
+}
+
+pub(super) struct Frame {
+    text: String,
+    /// The width of the line numbers.
+    width: usize,
+    /// Whether the last line was in the gutter, so that a remark must keep its distance.
+    in_gutter: bool,
+}
+
+impl Frame {
+    pub(super) fn new(verdict: Verdict, headline: &str, last_line: u64) -> Self {
+        Self::titled(verdict.name(), style_of(verdict), headline, last_line)
+    }
+
+    pub(super) fn titled(title: &str, style: Style, headline: &str, last_line: u64) -> Self {
+        let headline = paint(STRONG, format_args!(": {}", escape(headline)));
+        let text = format!("{}{headline}\n", paint(style, title));
+        Self { text, width: last_line.to_string().len(), in_gutter: false }
+    }
+
+    pub(super) fn location(&mut self, location: &str) {
+        let (indent, arrow) = (" ".repeat(self.width), paint(GUTTER, "-->"));
+        self.text += &format!("{indent}{arrow} {}\n", escape(location));
+    }
+
+    /// A line of the input, or without a number a line of ours. It is safe to show as it is.
+    pub(super) fn line(&mut self, number: Option<u64>, content: &str) {
+        let number = number.map_or(String::new(), |number| number.to_string());
+        let gutter = paint(GUTTER, format_args!("{number:>0$} |", self.width));
+        self.text += format!("{gutter} {content}").trim_end_matches(' ');
+        self.text.push('\n');
+        self.in_gutter = true;
+    }
+
+    pub(super) fn gap(&mut self) {
+        self.line(None, "");
+    }
+
+    /// Stands for lines that are left out.
+    pub(super) fn ellipsis(&mut self) {
+        self.text += &format!("{}\n", paint(GUTTER, "..."));
+    }
+
+    pub(super) fn note(&mut self, note: &str) {
+        self.remark("note", note);
+    }
+
+    pub(super) fn help(&mut self, help: &str, choices: &[String]) {
+        match choices {
+            [only] => self.remark("help", &format!("{help} {only}")),
+            _ => {
+                self.remark("help", help);
+                let indent = " ".repeat(self.width + " = help: ".len());
+                self.text.extend(choices.iter().map(|one| format!("{indent}- {}\n", escape(one))));
+            }
+        }
+    }
+
+    fn remark(&mut self, kind: &str, remark: &str) {
+        if self.in_gutter {
+            self.gap();
+            self.in_gutter = false;
+        }
+        let (indent, sign) = (" ".repeat(self.width), paint(GUTTER, "="));
+        self.text += &format!("{indent} {sign} {}: {}\n", paint(STRONG, kind), escape(remark));
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.text + "\n"
+    }
+}

@@ -1,0 +1,121 @@
+//! JSON Lines: one object for every record.
+
+mod value;
+
+use validoku::{Cause, Verdict};
+pub(crate) use value::{Cells, Object, Value};
+
+use super::wording;
+use crate::finding::{Detail, Explanation, Fault, Finding, Flaw, Flawed};
+use crate::input::{Entry, Slice};
+
+/// Starts the object of a record that passed. The caller adds its evidence, and ends the line.
+pub(crate) fn passed<'a>(
+    out: &'a mut Vec<u8>,
+    slice: &Slice,
+    entry: &Entry<'_>,
+    verdict: Verdict,
+) -> Object<'a> {
+    let place = (slice.ordinal(entry.index), slice.line(entry.index));
+    start(out, &slice.file.name, place, entry.cells.ok(), verdict, entry.notes)
+}
+
+pub(super) fn finding(out: &mut Vec<u8>, finding: &Finding) {
+    let Finding { origin, notes, verdict, file, detail, .. } = finding;
+    let grid = match detail {
+        Detail::Unread(_, grid) => grid.as_ref(),
+        Detail::Flawed(flawed) => Some(flawed.puzzle.grid()),
+    };
+    let (place, cells) = ((origin.record, origin.line), grid.map(|grid| grid.cells()));
+    let mut object = start(out, &origin.file.name, place, cells, *verdict, notes);
+    match detail {
+        Detail::Unread(fault, _) => {
+            let elsewhere = (file.name != origin.file.name).then_some(&file.name[..]);
+            let key = if *verdict == Verdict::Malformed { "error" } else { "reason" };
+            object.field(key, Error { fault, verdict: *verdict, elsewhere });
+        }
+        Detail::Flawed(flawed) => add_evidence(&mut object, flawed),
+    }
+    object.end_line();
+}
+
+pub(super) fn counts(out: &mut Vec<u8>, counts: impl Iterator<Item = (&'static str, u64)>) {
+    let mut object = Object::new(out);
+    for (name, count) in counts {
+        object.field(name, count);
+    }
+    object.end_line();
+}
+
+fn start<'a>(
+    out: &'a mut Vec<u8>,
+    file: &str,
+    (record, line): (u64, u64),
+    cells: Option<&[u8]>,
+    verdict: Verdict,
+    notes: &[&str],
+) -> Object<'a> {
+    let mut object = Object::new(out);
+    object.field("file", file).field("record", record).field("line", line);
+    if let Some(cells) = cells {
+        object.field("side", cells.len().isqrt()).field("board", Cells(cells));
+    }
+    object.field("verdict", verdict.name()).field("pass", verdict.passes()).any("notes", notes);
+    object
+}
+
+fn add_evidence(object: &mut Object<'_>, flawed: &Flawed) {
+    match &flawed.flaw {
+        Flaw::Conflict(conflicts) => {
+            object.field("conflicts", &conflicts[..]).any("hints", &wording::box_hints(flawed))
+        }
+        Flaw::Incomplete(cells) => object.field("empty", &cells[..]),
+        Flaw::Multiple { solutions, differ } => {
+            object.field("solutions", &solutions[..]).field("differ", &differ[..])
+        }
+        Flaw::Redundant { solutions, clues } => {
+            object.field("solution", &solutions[0]).field("redundant", &clues[..])
+        }
+        Flaw::Asymmetric { clues, .. } => object.field("unpaired", &clues[..]),
+        Flaw::WrongAnswer(verification) => object
+            .field("answer", flawed.board.grid())
+            .field("changed", &verification.changed[..])
+            .field("empty", &verification.empty[..])
+            .field("conflicts", &verification.conflicts[..]),
+        Flaw::Unsolvable | Flaw::Undecided => object,
+    };
+    let Some(Explanation { contradiction, repairs }) = &flawed.explanation else { return };
+    if let Some(contradiction) = contradiction {
+        if let Ok(contradiction) = contradiction {
+            object.field("core", &contradiction.clues[..]);
+        }
+        let causes: Vec<String> = wording::causes(flawed).iter().map(Cause::to_string).collect();
+        object.field("core_complete", contradiction.is_ok()).field("causes", &causes[..]);
+    }
+    object.field("repairs", &repairs.edits[..]).field("repairs_complete", repairs.complete);
+}
+
+struct Error<'a> {
+    fault: &'a Fault,
+    verdict: Verdict,
+    /// The file of the fault, where it is not the record's own.
+    elsewhere: Option<&'a str>,
+}
+
+impl Value for Error<'_> {
+    fn write(&self, out: &mut Vec<u8>) {
+        let mut message = wording::fault(self.fault, self.verdict);
+        let place = self.fault.place();
+        let parts = self.elsewhere.map(String::from).into_iter();
+        let parts: Vec<String> = parts.chain(place.as_ref().map(ToString::to_string)).collect();
+        if !parts.is_empty() {
+            message += &format!(" ({})", parts.join(", "));
+        }
+        let mut object = Object::new(out);
+        object.field("kind", self.fault.kind.name()).field("message", message);
+        if let Some(place) = place {
+            object.field("line", place.line).field("column", place.column);
+        }
+        object.end();
+    }
+}

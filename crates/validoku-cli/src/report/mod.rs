@@ -1,0 +1,176 @@
+//! Writes the results. Threads fill a [`Part`] for each slice, and the [`Report`] joins them.
+
+mod brief;
+pub(crate) mod groups;
+mod human;
+pub(crate) mod json;
+mod part;
+mod wording;
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub(crate) use human::Subject;
+pub(crate) use part::Part;
+
+use crate::args::{ReportFormat, Settings};
+use crate::console::Console;
+use crate::finding::{Detail, Finding};
+use crate::input::{Effort, Plan, Skipped};
+use crate::tally::{Status, Tally};
+
+/// How many findings the human report shows in full.
+const SHOWN: usize = 20;
+
+/// What goes to standard output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Human,
+    Brief,
+    Json,
+    Counts {
+        json: bool,
+    },
+    /// The command's own text. Findings go to standard error.
+    Data,
+}
+
+impl Form {
+    pub(crate) fn of(settings: &Settings) -> Self {
+        match settings.format {
+            format if settings.quiet => Self::Counts { json: format == ReportFormat::Json },
+            ReportFormat::Human => Self::Human,
+            ReportFormat::Brief => Self::Brief,
+            ReportFormat::Json => Self::Json,
+        }
+    }
+}
+
+/// The part of a report that all threads share.
+pub(crate) struct Style {
+    pub form: Form,
+    explain: bool,
+    /// How many findings the human report has shown.
+    shown: AtomicUsize,
+}
+
+impl Style {
+    pub(crate) fn new(form: Form, explain: bool) -> Self {
+        Self { form, explain, shown: AtomicUsize::new(0) }
+    }
+
+    /// Shares out work of this `effort`, given what the report adds to it.
+    pub(crate) fn plan(&self, effort: Effort, settings: &Settings) -> Plan {
+        let explains_all = self.explain && matches!(self.form, Form::Brief | Form::Json);
+        Plan {
+            effort: if explains_all { Effort::OneByOne } else { effort },
+            threads: settings.threads(),
+            // A board full of conflicts takes kilobytes of JSON.
+            limit: if self.form == Form::Json { 1100 } else { 4096 },
+        }
+    }
+
+    /// How many of a slice's findings may still be wanted. No more need be built.
+    pub(crate) fn room(&self) -> usize {
+        match self.form {
+            Form::Human => SHOWN - self.shown.load(Relaxed),
+            Form::Counts { .. } => 0,
+            Form::Brief | Form::Json | Form::Data => usize::MAX,
+        }
+    }
+
+    pub(crate) fn add(&self, part: &mut Part, mut finding: Finding) {
+        if let Detail::Flawed(flawed) = &mut finding.detail
+            && self.explain
+            && self.form != Form::Human
+        {
+            flawed.explain(flawed.puzzle.budget());
+        }
+        match self.form {
+            Form::Json => json::finding(&mut part.text, &finding),
+            // Standard error has it already.
+            _ if finding.is_trouble() => {}
+            Form::Human => part.findings.push(finding),
+            Form::Brief => part.text.extend(brief::line(&finding).bytes()),
+            Form::Data => part.warnings += &brief::line(&finding),
+            Form::Counts { .. } => {}
+        }
+    }
+}
+
+/// Takes the parts in order, and writes them.
+pub(crate) struct Report<'a> {
+    style: &'a Style,
+    console: Console,
+    tally: Tally,
+    /// The notes given so far on one input, after its number.
+    noted: (usize, HashSet<&'static str>),
+}
+
+impl<'a> Report<'a> {
+    pub(crate) fn new(style: &'a Style, console: Console) -> Self {
+        Self { style, console, tally: Tally::default(), noted: Default::default() }
+    }
+
+    pub(crate) fn deliver(&mut self, part: &mut Part) {
+        for (file, note) in part.notes.drain(..) {
+            if self.noted.0 != file.number {
+                self.noted = (file.number, HashSet::new());
+            }
+            if self.noted.1.insert(note) && self.style.form != Form::Json {
+                self.console.warn(&format!("validoku: {}: note: {note}\n", file.shown));
+            }
+        }
+        self.console.write(&part.text);
+        for finding in part.findings.drain(..).take(self.style.room()) {
+            self.style.shown.fetch_add(1, Relaxed);
+            self.console.write_styled(&human::finding(finding, self.style.explain));
+        }
+        self.console.warn(&part.warnings);
+        self.tally.merge(&part.tally);
+        self.console.show_progress(self.tally.records(), self.tally.not_passed());
+    }
+
+    /// Ends a report on verdicts.
+    pub(crate) fn finish(mut self, subject: Subject, skipped: Skipped) -> Status {
+        self.end_findings(skipped);
+        match self.style.form {
+            Form::Human => {
+                self.console.write_styled(&human::summary(&self.tally, subject, skipped))
+            }
+            _ => self.write_counts(self.tally.counts().map(|(verdict, n)| (verdict.name(), n))),
+        }
+        self.tally.status()
+    }
+
+    /// Ends a run whose output was the command's own text.
+    pub(crate) fn finish_data(mut self, skipped: Skipped) -> Status {
+        self.end_findings(skipped);
+        self.tally.status()
+    }
+
+    /// Says what was left out.
+    fn end_findings(&mut self, skipped: Skipped) {
+        self.console.end_progress();
+        if self.style.form == Form::Human {
+            let findings = self.tally.not_passed().saturating_sub(self.tally.troubles);
+            let unshown = findings.saturating_sub(self.style.shown.load(Relaxed) as u64);
+            self.console.write_styled(&human::unshown(unshown, "finding"));
+        } else if let Some(sentence) = wording::skipped(skipped) {
+            self.console.warn(&format!("validoku: {sentence}\n"));
+        }
+    }
+
+    /// Writes the counts, if they are what was asked for.
+    fn write_counts(&self, counts: impl Iterator<Item = (&'static str, u64)>) {
+        let mut text = Vec::new();
+        match self.style.form {
+            Form::Counts { json: true } => json::counts(&mut text, counts),
+            Form::Counts { json: false } => {
+                counts.for_each(|(name, count)| text.extend(format!("{count} {name}\n").bytes()));
+            }
+            _ => {}
+        }
+        self.console.write(&text);
+    }
+}

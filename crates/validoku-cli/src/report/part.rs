@@ -1,0 +1,54 @@
+use std::sync::Arc;
+
+use crate::finding::Finding;
+use crate::input::{File, Slice, trouble_in};
+use crate::pipeline::Product;
+use crate::tally::Tally;
+use crate::text::escape;
+
+/// About what a finding takes, with its excerpt and the place of each cell.
+const FINDING_WEIGHT: usize = 4096;
+
+/// The stretch of a report that one slice gives.
+#[derive(Default)]
+pub(crate) struct Part {
+    /// For standard output, as it is.
+    pub text: Vec<u8>,
+    pub tally: Tally,
+    /// For standard error, as it is.
+    pub(super) warnings: String,
+    /// For the human report, which alone knows whether they are among the first.
+    pub(super) findings: Vec<Finding>,
+    pub(super) notes: Vec<(Arc<File>, &'static str)>,
+}
+
+impl Part {
+    /// Passes on what the reader said of the input, whatever the verdicts and the style.
+    pub(crate) fn relay_remarks(&mut self, slice: &Slice) {
+        let first = self.notes.len();
+        for record in slice.singles() {
+            for &note in &record.notes {
+                if self.notes[first..].iter().all(|&(_, known)| known != note) {
+                    self.notes.push((Arc::clone(&slice.file), note));
+                }
+            }
+            if let Some(trouble) = trouble_in(record) {
+                let (file, trouble) = (&slice.file.shown, trouble.to_string());
+                self.warnings += &format!("validoku: {file}: {}\n", escape(&trouble));
+                self.tally.troubles += 1;
+            }
+        }
+    }
+}
+
+impl Product for Part {
+    fn weight(&self) -> usize {
+        let held = self.text.capacity() + self.warnings.capacity();
+        size_of::<Self>() + held + self.findings.len() * FINDING_WEIGHT
+    }
+
+    fn clear(&mut self) {
+        self.text.clear();
+        *self = Self { text: std::mem::take(&mut self.text), ..Self::default() };
+    }
+}
