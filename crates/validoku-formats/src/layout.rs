@@ -30,6 +30,12 @@ static IN_WORD: [bool; 256] = {
     table
 };
 
+/// Where a plain reader found the board and its solution in a line.
+pub(crate) struct Plan {
+    pub board: Span,
+    pub solution: Option<Span>,
+}
+
 /// The patterns around a line's board and stored solution. The last includes the line's end.
 #[derive(Debug)]
 pub(crate) struct Layout {
@@ -49,7 +55,7 @@ pub(crate) struct Slots<'a> {
 
 impl Layout {
     /// The layout of `line`, which ends with its line end.
-    pub(crate) fn learn(line: &[u8], board: Span, solution: Option<Span>) -> Option<Self> {
+    pub(crate) fn learn(line: &[u8], Plan { board, solution }: Plan) -> Option<Self> {
         let last = solution.as_ref().unwrap_or(&board);
         let is_one_line = line
             .iter()

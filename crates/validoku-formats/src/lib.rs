@@ -25,16 +25,27 @@
 mod alphabet;
 mod answer;
 mod block;
+mod columns;
+mod context;
+mod decoration;
 mod excerpt;
+mod field;
+mod grid;
 mod input;
 mod layout;
+mod line;
+mod literal;
 mod malformed;
+mod opensudoku;
 mod options;
 mod output;
 mod reader;
 mod record;
-mod text;
+mod scanner;
+mod table;
 mod token;
+mod variant;
+mod word;
 
 pub use answer::find_answer;
 pub use block::{Block, Packed, Run};

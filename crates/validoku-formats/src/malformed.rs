@@ -84,14 +84,17 @@ impl Malformed {
     }
 
     /// Points the fault at `span`.
-    pub(crate) fn at(mut self, page: &Page<'_>, span: Span) -> Self {
+    pub(crate) fn at(self, page: &Page<'_>, span: Span) -> Self {
         let end = page.text.floor_char_boundary(span.end.min(span.start + LONGEST_MARK));
         let (excerpt, start) = page.excerpt(&(span.start..end));
-        self.mark = Some(Box::new((excerpt, span.start - start..end - start)));
-        self
+        self.in_excerpt(excerpt, span.start - start..end - start)
     }
 
-    /// Says what the fault is in, such as "the solution".
+    pub(crate) fn in_excerpt(self, excerpt: Excerpt, span: Span) -> Self {
+        Self { mark: Some(Box::new((excerpt, span))), ..self }
+    }
+
+    /// Puts a circumstance before the cause.
     pub(crate) fn within(mut self, what: &str) -> Self {
         self.cause = format!("{what}: {}", self.cause);
         self

@@ -4,12 +4,16 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::block::Block;
-use crate::excerpt::Medium;
-use crate::input::{Input, Stop};
+use crate::context::Context;
+use crate::input::{Input, Origin, Stop};
 use crate::malformed::{Kind, Malformed};
 use crate::options::Options;
 use crate::record::{Board, Record};
-use crate::text::Scanner;
+use crate::scanner::Scanner;
+
+/// These bound a block where the input is all in memory, as a string or a workbook is.
+const MOST_RECORDS: usize = 4096;
+const MOST_UNPACKED: usize = 512;
 
 /// Streams the records of one input, in bounded memory.
 ///
@@ -33,10 +37,13 @@ use crate::text::Scanner;
 /// assert_eq!(boards, 1000);
 /// ```
 pub struct Reader<'a> {
-    input: Input<'a>,
+    options: Options,
+    /// The file or stream, until the first read looks at it.
+    origin: Option<Origin<'a>>,
+    /// The texts that are left: one, or a workbook's sheets, with the current one last.
+    inputs: Vec<Input<'a>>,
     scanner: Scanner,
     records: u64,
-    finished: bool,
     /// The iterator's own block.
     block: Block,
 }
@@ -44,31 +51,27 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads the file at `path`.
     pub fn open(path: impl AsRef<Path>, options: &Options) -> Self {
-        match File::open(path) {
-            Ok(file) => Self::new(file, options),
-            Err(error) => {
-                let mut reader = Self::of_text("", options);
-                reader.input.failure = Some(Malformed::io(&error));
-                reader
-            }
-        }
+        Self::of(Some(Origin::File(File::open(path))), options)
     }
 
     /// Reads a stream, such as standard input. It needs no buffer of its own.
     pub fn new(stream: impl Read + Send + 'a, options: &Options) -> Self {
-        Self::of_input(Input::new(Box::new(stream), Medium::Text, true), options)
+        Self::of(Some(Origin::Stream(Box::new(stream))), options)
     }
 
     fn of_text(text: &str, options: &Options) -> Self {
-        Self::of_input(Input::of_text(text), options)
+        let input = Input::of_text(text.trim_start_matches('\u{FEFF}'));
+        Self { inputs: vec![input], ..Self::of(None, options) }
     }
 
-    fn of_input(input: Input<'a>, options: &Options) -> Self {
+    fn of(origin: Option<Origin<'a>>, options: &Options) -> Self {
+        let scanner = Scanner::new(Context::new(options));
         Self {
-            input,
-            scanner: Scanner::new(options),
+            options: options.clone(),
+            origin,
+            inputs: Vec::new(),
+            scanner,
             records: 0,
-            finished: false,
             block: Block::new(),
         }
     }
@@ -78,40 +81,57 @@ impl<'a> Reader<'a> {
     ///
     /// It never waits for input while it has a record to give.
     pub fn read(&mut self, block: &mut Block, limit: usize) -> bool {
-        let limit = limit.max(1);
-        self.input.recycle(block.restart(self.records + 1));
-        while block.len() < limit {
-            if let Some(record) = self.scanner.found.pop_front() {
-                block.push(record);
-                continue;
-            } else if self.finished {
-                break;
-            }
-            self.input.may_wait = block.is_empty();
-            if let Some(layout) = self.scanner.layout()
-                && self.input.line().is_ok()
-                && block.pack(layout, &mut self.input, limit)
-            {
-                continue;
-            }
-            match self.scanner.step(&mut self.input) {
-                Ok(()) => {}
-                Err(Stop::Pause) => break,
-                Err(_) => self.finish(self.records == 0 && block.is_empty()),
-            }
+        let spare = block.restart(self.records + 1);
+        match self.origin.take().map(|origin| origin.open(self.options.format)) {
+            Some(Ok(inputs)) => self.inputs = inputs.into_iter().rev().collect(),
+            Some(Err(fault)) => block.push(fault.into()),
+            None => self
+                .inputs
+                .last_mut()
+                .into_iter()
+                .zip(spare)
+                .for_each(|(input, spare)| input.recycle(spare)),
+        }
+        self.fill(block, limit.clamp(1, MOST_RECORDS));
+        if self.records == 0 && block.is_empty() {
+            block.push(no_board().into());
         }
         self.records += block.len() as u64;
         !block.is_empty()
     }
 
-    fn finish(&mut self, nothing_yet: bool) {
-        self.finished = true;
-        let fault = self.input.failure.take().or_else(|| {
-            (nothing_yet && self.scanner.found.is_empty())
-                .then(|| Malformed::new(Kind::NoBoard, "no board found"))
-        });
-        self.scanner.found.extend(fault.map(Record::from));
+    fn fill(&mut self, block: &mut Block, limit: usize) {
+        let mut unpacked = 0;
+        while block.len() < limit && unpacked < MOST_UNPACKED {
+            if let Some(record) = self.scanner.found.pop_front() {
+                block.push(record);
+                unpacked += 1;
+                continue;
+            }
+            let Some(input) = self.inputs.last_mut() else { return };
+            input.may_wait = block.is_empty();
+            if let Some(layout) = &self.scanner.layout
+                && input.line().is_ok()
+                && block.pack(layout, input, limit)
+            {
+                continue;
+            }
+            match self.scanner.step(input) {
+                Ok(()) => {}
+                Err(Stop::Pause) => return,
+                Err(_) => {
+                    let found = std::mem::take(&mut self.scanner.found);
+                    self.scanner = Scanner::new(Context::new(&self.options));
+                    self.scanner.found = found;
+                    self.inputs.pop();
+                }
+            }
+        }
     }
+}
+
+fn no_board() -> Malformed {
+    Malformed::new(Kind::NoBoard, "no board found")
 }
 
 impl Iterator for Reader<'_> {
@@ -143,8 +163,7 @@ pub fn read_all(text: &str, options: &Options) -> Vec<Record> {
 /// If the text holds no board, several, or anything malformed.
 pub fn read_one(text: &str, options: &Options) -> Result<Board, Malformed> {
     let mut boards = Reader::of_text(text, options).map(|record| record.board);
-    let first =
-        boards.next().unwrap_or_else(|| Err(Malformed::new(Kind::NoBoard, "no board found")))?;
+    let first = boards.next().unwrap_or_else(|| Err(no_board()))?;
     match boards.next().transpose()? {
         None => Ok(first),
         Some(second) => {

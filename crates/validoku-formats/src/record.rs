@@ -4,7 +4,8 @@ use validoku::{Cell, Grid};
 
 use crate::alphabet::Alphabet;
 use crate::excerpt::{Excerpt, Page, Place, Span};
-use crate::malformed::Malformed;
+use crate::malformed::{Kind, Malformed};
+use crate::token::Mark;
 
 /// One board of an input, or one thing that should have been a board.
 ///
@@ -40,6 +41,25 @@ impl Record {
 
     pub(crate) fn on_line(self, line: u64) -> Self {
         Self { line, ..self }
+    }
+
+    /// Adds a solution, which must have the board's side and symbols.
+    pub(crate) fn with_solution(mut self, solution: Result<Board, Malformed>) -> Self {
+        let Ok(board) = &mut self.board else { return self };
+        let solution = solution.and_then(|solution| solution.of_side(board.grid.side()));
+        // A puzzle can lack the very symbol that tells its alphabet, which a full board cannot.
+        if let Ok(solution) = &solution
+            && solution.alphabet != board.alphabet
+            && solution.grid.is_full()
+        {
+            board.adopt(&solution.alphabet);
+        }
+        Self { solution: Some(solution), ..self }
+    }
+
+    /// Whether the board, and its solution if it has one, could be read.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.board.is_ok() && !matches!(self.solution, Some(Err(_)))
     }
 }
 
@@ -102,6 +122,28 @@ impl Board {
     /// How the input writes `digit`: 16 may be `16`, `G`, `F` or `p`. An empty cell is `.`.
     pub fn symbol(&self, digit: u8) -> String {
         self.alphabet.symbol(digit)
+    }
+
+    /// The board, if it has the side of its puzzle.
+    pub(crate) fn of_side(self, side: usize) -> Result<Self, Malformed> {
+        let found = self.grid.side();
+        if found == side {
+            return Ok(self);
+        }
+        let span = self.span(Cell::new(0, 0)).start..self.span(Cell::new(found - 1, found - 1)).end;
+        let cause = format!("the board is {found}x{found}, but the puzzle is {side}x{side}");
+        Err(Malformed::new(Kind::Shape, cause).in_excerpt(self.excerpt, span))
+    }
+
+    /// Reads the cells again in `alphabet`, if they fit it.
+    fn adopt(&mut self, alphabet: &Alphabet) {
+        let side = self.grid.side();
+        let text = |index| &self.excerpt.text()[self.span(Cell::from_index(index, side))];
+        let cells: Option<Vec<u8>> =
+            (0..side * side).map(|index| alphabet.value(Mark::of(text(index)), side)).collect();
+        if let Some(Ok(grid)) = cells.as_deref().map(Grid::from_cells) {
+            (self.grid, self.alphabet) = (grid, alphabet.clone());
+        }
     }
 
     pub(crate) fn alphabet(&self) -> &Alphabet {

@@ -1,12 +1,22 @@
 //! A window onto a stream of text.
 
+#[cfg(any(feature = "parquet", feature = "xlsx"))]
+mod foreign;
+mod open;
+#[cfg(feature = "parquet")]
+mod parquet;
+mod utf16;
+#[cfg(feature = "xlsx")]
+mod xlsx;
+
 use std::borrow::Cow;
 use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::excerpt::{Medium, Position};
-use crate::malformed::Malformed;
+pub(crate) use self::open::Origin;
+use crate::excerpt::{Medium, Page, Position};
+use crate::malformed::{Kind, Malformed};
 
 /// The most bytes in one record.
 pub(crate) const RECORD_LIMIT: usize = 16 << 20;
@@ -74,6 +84,17 @@ impl<'a> Input<'a> {
         &self.buffer[self.unread.clone()]
     }
 
+    /// Lets `read` see the first `length` unread bytes as a page.
+    pub(crate) fn with_page<T>(&self, length: usize, read: impl FnOnce(&Page<'_>) -> T) -> T {
+        read(&Page::new(&as_text(&self.bytes()[..length]), self.position, &self.medium))
+    }
+
+    /// The fault of a record past [`RECORD_LIMIT`].
+    pub(crate) fn too_long(&self) -> Malformed {
+        let fault = Malformed::new(Kind::Limit, "the record is longer than the limit of 16 MiB");
+        self.with_page(self.unread.len().min(80), |page| fault.at(page, 0..0))
+    }
+
     pub(crate) fn position(&self) -> Position {
         self.position
     }
@@ -84,8 +105,8 @@ impl<'a> Input<'a> {
     }
 
     /// Offers a buffer for the next read: the one that is warm in this thread's cache.
-    pub(crate) fn recycle(&mut self, buffer: Option<Buffer>) {
-        if let Some(buffer) = buffer.filter(|buffer| Arc::strong_count(buffer) == 1) {
+    pub(crate) fn recycle(&mut self, buffer: Buffer) {
+        if Arc::strong_count(&buffer) == 1 {
             self.spare = Some(buffer);
         }
     }
@@ -152,6 +173,14 @@ impl<'a> Input<'a> {
                 self.position.offset += 1;
             }
         }
+    }
+
+    /// Consumes the rest of the line, or as much of it as has been read. Says if that was all.
+    pub(crate) fn skip_line(&mut self) -> Result<bool, Stop> {
+        self.peek(0)?;
+        let end = memchr::memchr2(b'\n', b'\r', self.bytes());
+        self.consume(end.map_or(self.unread.len(), |end| end + 1));
+        Ok(end.is_some())
     }
 
     /// Gives up on the rest of the stream.

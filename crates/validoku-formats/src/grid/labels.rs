@@ -1,0 +1,107 @@
+//! Drops the numbers or letters that label a grid's rows and columns.
+
+use super::cells::is_gap;
+use super::{Gap, Row, rows};
+use crate::alphabet::MIN_SIDE;
+use crate::token::{Mark, Token};
+
+pub(super) fn strip(rows: &mut Vec<Row>) {
+    let mut headers = Vec::new();
+    let mut start = 0;
+    while start < rows.len() {
+        let labelled = strip_row_labels(&mut rows[start..]);
+        if labelled > 0 && start > 0 && header_length(&rows[start - 1], true) == Some(labelled) {
+            headers.push(rows[start - 1].line.start);
+        } else if labelled == 0 && is_lone_header(rows, start) {
+            headers.push(rows[start].line.start);
+        }
+        start += labelled.max(1);
+    }
+    rows::remove(
+        rows,
+        |row| headers.binary_search(&row.line.start).is_ok(),
+        |gap| gap.title = true,
+    );
+}
+
+/// The place of a label in its sequence: numbers count from themselves, and letters from 100.
+fn rank(cell: &Token) -> Option<u32> {
+    match cell.mark {
+        Mark::Symbol(c) if c.is_ascii_alphabetic() => Some(90 + c.to_digit(36)?),
+        mark => mark.number(),
+    }
+}
+
+/// How many of `cells` count up from 0, 1 or A.
+fn sequence<'a>(cells: impl Iterator<Item = Option<&'a Token>>) -> usize {
+    let mut ranks = cells.map(|cell| cell.and_then(rank)).peekable();
+    let Some(&Some(first @ (0 | 1 | 100))) = ranks.peek() else { return 0 };
+    // Some programs leave out the letter I.
+    let is_next = |&(rank, expected): &(Option<u32>, u32)| {
+        rank == Some(expected) || (expected == 108 && rank == Some(109))
+    };
+    ranks.zip(first..).take_while(is_next).count()
+}
+
+fn written(row: &Row) -> impl Iterator<Item = &Token> + Clone {
+    row.cells.iter().filter(|cell| !cell.span.is_empty())
+}
+
+/// Strips the labels of the grid that `rows` start with, and returns its number of rows, or 0.
+fn strip_row_labels(rows: &mut [Row]) -> usize {
+    let Some(column) = rows[0].cells.iter().position(|cell| !cell.span.is_empty()) else {
+        return 0;
+    };
+    let side = sequence(rows.iter().map(|row| row.cells.get(column)));
+    let ends_there = rows.get(side).is_none_or(|next| {
+        next.gap >= Gap::BLANK
+            || next.cells.len() != rows[0].cells.len()
+            || written(next).next().is_none()
+    });
+    let fits = |row: &Row| {
+        row.cells.len() > column + side
+            && row.cells[column + side + 1..].iter().all(|cell| cell.span.is_empty())
+    };
+    if side < MIN_SIDE || !ends_there || !rows[..side].iter().all(fits) {
+        return 0;
+    }
+    for row in &mut rows[..side] {
+        row.cells.truncate(column + side + 1);
+        row.cells.drain(..=column);
+    }
+    side
+}
+
+/// The number of columns that `row` labels. With `corner`, one other cell may come first.
+fn header_length(row: &Row, corner: bool) -> Option<usize> {
+    let total = written(row).count();
+    (0..=usize::from(corner)).find_map(|skipped| {
+        let length = sequence(written(row).skip(skipped).map(Some));
+        (length >= MIN_SIDE && skipped + length == total).then_some(length)
+    })
+}
+
+/// Whether the row at `index` labels the columns of a grid whose rows have no labels. `1 2 3 ...`
+/// could be a row too many instead, unless it is set apart or the grid has gaps.
+fn is_lone_header(rows: &[Row], index: usize) -> bool {
+    let (header, below) = (&rows[index], &rows[index + 1..]);
+    let Some(side) = header_length(header, false) else { return false };
+    let goes_on = |next: &Row| next.gap < Gap::BLANK && written(next).next().is_some();
+    if (index > 0 && goes_on(header) && goes_on(&rows[index - 1]))
+        || below.len() < side
+        || below.get(side).is_some_and(goes_on)
+    {
+        return false;
+    }
+    let grid = &below[..side];
+    let is_set_apart = grid[0].gap > grid[1].gap;
+    let has_gaps = grid
+        .iter()
+        .flat_map(|row| row.cells.iter().take(header.cells.len()))
+        .filter(|cell| is_gap(cell))
+        .count()
+        > side;
+    let is_a_row = written(header).next().and_then(rank) == Some(1) || side > 9;
+    grid.iter().all(|row| row.cells.len() == header.cells.len())
+        && (is_set_apart || has_gaps || !is_a_row)
+}

@@ -1,0 +1,155 @@
+//! Looks at the first bytes of an input, and turns whatever it is into UTF-8 text.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+
+use super::utf16::Utf16;
+use super::{Input, Stream};
+use crate::excerpt::Medium;
+use crate::malformed::{Kind, Malformed};
+use crate::options::Format;
+
+/// How many encodings may lie inside one another.
+const MOST_LAYERS: usize = 4;
+
+/// An input that has not been looked at yet.
+pub(crate) enum Origin<'a> {
+    File(io::Result<File>),
+    Stream(Stream<'a>),
+}
+
+impl<'a> Origin<'a> {
+    /// The input's texts: one, or one for each sheet.
+    pub(crate) fn open(self, format: Format) -> Result<Vec<Input<'a>>, Malformed> {
+        match self {
+            Self::Stream(stream) => Bytes { stream, file: None, live: true }.decode(format),
+            Self::File(file) => {
+                let file = file.map_err(|error| Malformed::io(&error))?;
+                let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+                let copy = file.try_clone().ok().filter(|_| is_regular);
+                Bytes { stream: Box::new(file), file: copy, live: !is_regular }.decode(format)
+            }
+        }
+    }
+}
+
+pub(super) struct Bytes<'a> {
+    pub stream: Stream<'a>,
+    /// The same bytes, where they can be read in any order.
+    #[cfg_attr(not(feature = "parquet"), expect(dead_code))]
+    pub file: Option<File>,
+    live: bool,
+}
+
+impl<'a> Bytes<'a> {
+    fn decode(mut self, format: Format) -> Result<Vec<Input<'a>>, Malformed> {
+        for _ in 0..MOST_LAYERS {
+            let mut head = read_head(&mut self.stream).map_err(|error| Malformed::io(&error))?;
+            let (encoding, mark) = Encoding::of(&head, format);
+            head.drain(..mark);
+            self.stream = Box::new(Cursor::new(head).chain(self.stream));
+            self = match encoding {
+                Encoding::Utf8 => {
+                    return Ok(vec![Input::new(self.stream, Medium::Text, self.live)]);
+                }
+                Encoding::Utf16 { big_endian } => Self {
+                    stream: Box::new(Utf16::new(self.stream, big_endian)),
+                    file: None,
+                    live: self.live,
+                },
+                #[cfg(feature = "gzip")]
+                Encoding::Gzip => Self {
+                    stream: Box::new(Gzip(flate2::read::MultiGzDecoder::new(self.stream))),
+                    file: None,
+                    live: false,
+                },
+                #[cfg(feature = "parquet")]
+                Encoding::Parquet => return super::parquet::open(self).map(|input| vec![input]),
+                #[cfg(feature = "xlsx")]
+                Encoding::Zip => return super::xlsx::open(self),
+                Encoding::Binary => {
+                    return Err(Malformed::new(
+                        Kind::NoBoard,
+                        "no board found: the file is not text",
+                    ));
+                }
+                #[cfg(not(all(feature = "gzip", feature = "parquet", feature = "xlsx")))]
+                _ => {
+                    return Err(Malformed::new(
+                        Kind::Unsupported,
+                        "this build reads no gzip, Parquet or xlsx",
+                    ));
+                }
+            };
+        }
+        Err(Malformed::new(Kind::Limit, "the file is compressed too many times over"))
+    }
+}
+
+/// What one read gives, but at least four bytes: no board is shorter, so none waits for them.
+fn read_head(stream: &mut Stream<'_>) -> io::Result<Vec<u8>> {
+    let (mut head, mut length) = (vec![0; 4096], 0);
+    while length < 4 {
+        match stream.read(&mut head[length..]) {
+            Ok(0) => break,
+            Ok(more) => length += more,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    head.truncate(length);
+    Ok(head)
+}
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Utf16 { big_endian: bool },
+    Gzip,
+    Parquet,
+    Zip,
+    Binary,
+}
+
+impl Encoding {
+    /// The encoding, and the length of its byte-order mark.
+    fn of(head: &[u8], format: Format) -> (Self, usize) {
+        match head {
+            [0x1F, 0x8B, ..] => (Self::Gzip, 0),
+            _ if format == Format::Parquet || head.starts_with(b"PAR1") => (Self::Parquet, 0),
+            _ if format == Format::Xlsx || head.starts_with(b"PK\x03\x04") => (Self::Zip, 0),
+            [0xEF, 0xBB, 0xBF, ..] => (Self::Utf8, 3),
+            [0xFF, 0xFE, ..] => (Self::Utf16 { big_endian: false }, 2),
+            [0xFE, 0xFF, ..] => (Self::Utf16 { big_endian: true }, 2),
+            [9..=126, 0, 9..=255, 0, ..] => (Self::Utf16 { big_endian: false }, 0),
+            [0, 9..=126, 0, 9..=255, ..] => (Self::Utf16 { big_endian: true }, 0),
+            _ if is_binary(head) => (Self::Binary, 0),
+            _ => (Self::Utf8, 0),
+        }
+    }
+}
+
+/// Whether control characters come early and often. One in a text is just a stray.
+fn is_binary(head: &[u8]) -> bool {
+    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
+    let is_early = head.iter().take(64).any(|byte| is_control(&byte));
+    head.starts_with(b"%PDF")
+        || (is_early && 32 * head.iter().filter(is_control).count() > head.len())
+}
+
+/// Says in its errors that the fault lies with the compression.
+#[cfg(feature = "gzip")]
+struct Gzip<R>(R);
+
+#[cfg(feature = "gzip")]
+impl<R: Read> Read for Gzip<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).map_err(|error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => io::Error::other("the gzip data is cut off"),
+            io::ErrorKind::InvalidInput => {
+                io::Error::other(format!("the gzip data is damaged: {error}"))
+            }
+            _ => error,
+        })
+    }
+}
