@@ -51,6 +51,16 @@ pub(crate) fn last_board(text: &str, context: &Context) -> Result<Board, Malform
     relocate(last.map_or_else(nothing, |record| record.board), &Page::whole(text), &span)
 }
 
+/// Whether a line of `text` reads as a sentence or a lead-in, and not as a title or a comment.
+pub(crate) fn has_prose(text: &str) -> bool {
+    let is_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.starts_with(['#', '/']));
+    lines.any(|line| match line.split([' ', ',', '.', ':', '*']).filter(is_word).count() {
+        0 => false,
+        words => words >= 3 || line.trim_end_matches('*').ends_with(':'),
+    })
+}
+
 /// What the last `<answer>` tag holds. One that is not closed runs to the end.
 fn last_tag(text: &str) -> Option<Span> {
     let is_at = |tag: &str, at: usize| {

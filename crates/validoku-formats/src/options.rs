@@ -21,6 +21,9 @@ pub struct Options {
     pub answer_column: Option<String>,
     /// What the records are expected to hold.
     pub content: Content,
+    /// With [`Content::Answers`], that there is only one puzzle. A text with prose in it is then
+    /// one free-text answer, also if it has no `<answer>` tag.
+    pub one_answer: bool,
 }
 
 /// What the records of an input hold.

@@ -2,8 +2,6 @@ use std::str::FromStr;
 
 use crate::options::OptionError;
 
-const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOP";
-
 /// A format to write boards in. Every one reads back as the same boards.
 ///
 /// An output is its [`header`](Self::header), and then its records in order. There is no footer and
@@ -76,8 +74,11 @@ impl FromStr for Output {
     }
 }
 
-fn symbol(value: &u8) -> u8 {
-    SYMBOLS.get(usize::from(*value)).copied().unwrap_or(b'#')
+/// Arithmetic vectorises, where a table would be read a byte at a time.
+fn symbol(&value: &u8) -> u8 {
+    let first = if value < 10 { b'0' } else { b'A' - 10 };
+    let symbol = if value == 0 { b'.' } else { value.wrapping_add(first) };
+    if value > 25 { b'#' } else { symbol }
 }
 
 fn write_grid(out: &mut Vec<u8>, cells: &[u8]) {

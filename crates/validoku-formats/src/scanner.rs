@@ -135,7 +135,7 @@ impl Scanner {
         Ok(())
     }
 
-    /// Reads a file of answers as one free text, if it has a tag outside any table or JSON.
+    /// Reads a file of answers as one free text, if it is a reply and not a table or JSON.
     fn start(&mut self, input: &mut Input<'_>) -> Result<(), Stop> {
         let first = input.peek(0)?;
         if self.context.options.content == Content::Answers
@@ -145,7 +145,11 @@ impl Scanner {
             let (end, _) = input.line()?;
             let is_table =
                 Table::from_header(&as_text(&input.bytes()[..end]), &self.context).is_some();
-            if !is_table && as_text(input.bytes()).contains(OPENING_TAG) {
+            let is_reply = |text: &str| {
+                text.contains(OPENING_TAG)
+                    || (self.context.options.one_answer && answer::has_prose(text))
+            };
+            if !is_table && is_reply(&as_text(input.bytes())) {
                 match input.peek(usize::MAX) {
                     Ok(_) | Err(Stop::End) => {}
                     Err(stop) => return Err(stop),
