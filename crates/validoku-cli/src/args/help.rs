@@ -4,7 +4,7 @@ pub(super) const OVERVIEW: &str = "\
 Examples:
   validoku check puzzles.txt                    Does any board break a rule?
   validoku check --require unique puzzles/      Has each exactly one solution?
-  validoku solve --board '.2.4.4.22143.3.1'     What is the solution?
+  validoku solve --board '1..4.4..2..3.32.'     What is the solution?
   validoku verify puzzles.txt answers.txt       Which answers are correct?
   validoku duplicates --across train.csv test.csv
   validoku convert --to line book.xlsx

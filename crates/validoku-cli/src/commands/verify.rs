@@ -2,7 +2,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use validoku::{Grid, Verdict};
-use validoku_formats::{Board, Content, Kind, Malformed};
+use validoku_formats::{Board, Content, Kind, Malformed, Options, Reader};
 
 use super::{malformed, misfit, refuse};
 use crate::args::{Settings, Verify};
@@ -45,7 +45,9 @@ pub(crate) fn verify(verify: &Verify, settings: &Settings, console: Console) -> 
         // Each column option is about its own file.
         let mut puzzle_options = settings.reading(Content::Puzzles);
         puzzle_options.answer_column = None;
-        let answers = open(answers, settings.reading(Content::Answers));
+        let mut answer_options = settings.reading(Content::Answers);
+        answer_options.one_answer = holds_one_record(&verify.puzzles, &puzzle_options);
+        let answers = open(answers, answer_options);
         let mut pairs = Pairs::new(open(&verify.puzzles, puzzle_options), answers);
         let work = |pair: &Pair, part: &mut Part| verifier.verify_pair(pair, part);
         pipeline::run(&mut pairs, plan.threads, work, deliver);
@@ -57,6 +59,11 @@ pub(crate) fn verify(verify: &Verify, settings: &Settings, console: Console) -> 
         inputs.skipped()
     };
     report.finish(Subject::Answers, skipped)
+}
+
+/// Only a regular file can be looked into without using it up.
+fn holds_one_record(path: &Path, options: &Options) -> bool {
+    path.is_file() && Reader::open(path, options).take(2).count() == 1
 }
 
 impl Verifier {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use validoku_formats::{Options, Reader};
+use validoku_formats::{Content, Options, Reader};
 use walkdir::{DirEntry, WalkDir};
 
 /// Something named on the command line.
@@ -80,7 +80,11 @@ impl Walk {
 
     fn next_in_folder(&mut self) -> Option<Opened> {
         let (name, reader, is_optional) = match self.folder.as_mut()?.next(&mut self.skipped) {
-            Some(Ok(path)) => (name_of(&path), Reader::open(&path, &self.options), true),
+            Some(Ok(path)) => {
+                // Skipping a reply with no board in it would shift the pairing.
+                let is_optional = self.options.content != Content::Answers;
+                (name_of(&path), Reader::open(&path, &self.options), is_optional)
+            }
             Some(Err(error)) => {
                 let name = error.path().map(name_of).unwrap_or_default();
                 let error = error.into_io_error().unwrap_or_else(|| {

@@ -8,7 +8,7 @@ const MOST_REASONS: usize = 3;
 
 pub(super) fn line(finding: &Finding) -> String {
     let (place, message) = match &finding.detail {
-        Detail::Unread(fault, _) => (fault.place(), wording::fault(fault, finding.verdict)),
+        Detail::Unread(fault, _) => (fault.place(), fault.cause.clone()),
         Detail::Flawed(flawed) => {
             (Some(flawed.board.place(wording::focus(flawed))), message(flawed))
         }

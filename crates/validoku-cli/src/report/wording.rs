@@ -1,22 +1,14 @@
 //! Findings in plain words, and in the file's own symbols.
 
-use validoku::{Cause, Cell, Conflict, Repair, Symmetry, Unit, Verdict, Verification};
-use validoku_formats::{Board, Kind};
+use validoku::{Cause, Cell, Conflict, Repair, Symmetry, Unit, Verification};
+use validoku_formats::Board;
 
-use crate::finding::{Fault, Flaw, Flawed};
+use crate::finding::{Flaw, Flawed};
 use crate::input::Skipped;
 use crate::text::{count, list, number};
 
 /// The most cells that a sentence names.
 const NAMED: usize = 6;
-
-pub(super) fn fault(fault: &Fault, verdict: Verdict) -> String {
-    match (verdict, fault.kind) {
-        (Verdict::Wrong, Kind::NoBoard) => "the answer holds no board".into(),
-        (Verdict::Wrong, _) => format!("the answer is not a board of this puzzle: {}", fault.cause),
-        _ => fault.cause.clone(),
-    }
-}
 
 /// What is wrong, in at most about `most` clauses. The first can stand alone.
 pub(super) fn reasons(flawed: &Flawed, most: usize) -> Vec<String> {
@@ -60,14 +52,22 @@ pub(super) fn culprits(flawed: &Flawed) -> Vec<Cell> {
 /// The one cell to point at.
 pub(super) fn focus(flawed: &Flawed) -> Cell {
     let cell = match &flawed.flaw {
-        Flaw::Conflict(conflicts) => likeliest_typo(conflicts),
+        Flaw::Conflict(conflicts) => only_repaired(flawed).or_else(|| likeliest_typo(conflicts)),
         Flaw::WrongAnswer(Verification { changed, empty, conflicts, .. }) => {
             changed.first().or(empty.first()).copied().or_else(|| likeliest_typo(conflicts))
         }
-        Flaw::Unsolvable => None,
+        Flaw::Unsolvable => flawed.contradiction().and_then(|core| {
+            core.causes.iter().find_map(stuck_cell).or(core.clues.first().copied())
+        }),
         _ => culprits(flawed).first().copied(),
     };
     cell.unwrap_or(Cell::new(0, 0))
+}
+
+/// The cell that every repair edits, if repairs were looked for and there is such a cell.
+fn only_repaired(flawed: &Flawed) -> Option<Cell> {
+    let (first, rest) = flawed.explanation.as_ref()?.repairs.edits.split_first()?;
+    rest.iter().all(|edit| edit.cell == first.cell).then_some(first.cell)
 }
 
 /// Of the first conflict's cells, the one that is in the most conflicts, or else the last.
@@ -130,6 +130,14 @@ pub(super) fn causes(flawed: &Flawed) -> Vec<Cause> {
     }
 }
 
+/// The cell that `cause` leaves with no digit.
+pub(super) fn stuck_cell(cause: &Cause) -> Option<Cell> {
+    match *cause {
+        Cause::NoDigit(cell) => Some(cell),
+        _ => None,
+    }
+}
+
 fn unsolvable(flawed: &Flawed) -> String {
     let tell = |cause: &Cause| match *cause {
         // The library says "a 7"; a file may have another symbol for it.
@@ -178,7 +186,7 @@ pub(super) fn repairs(flawed: &Flawed, most: usize) -> Option<(String, Vec<Strin
     let lead = match (found, repairs.complete) {
         (0, true) => "no single edit makes it unique".into(),
         (0, false) => "the search for an edit that makes it unique was cut short".into(),
-        (1, true) => "one single edit makes it unique:".into(),
+        (1, true) => "only one edit makes it unique:".into(),
         (_, true) => format!("{} single edits each make it unique{such_as}", number(found as u64)),
         (_, false) => format!(
             "a search that was cut short found {} to make it unique{such_as}",

@@ -19,11 +19,12 @@ use crate::text::escape;
 /// Boards up to this side fit beside each other.
 const SIDE_BY_SIDE: usize = 9;
 
-/// Draws `grids` with the rules and the symbols of `flawed`.
-pub(super) fn show(frame: &mut Frame, flawed: &Flawed, grids: &[&Grid], marks: &Marks) {
+/// Draws `grids`, each under its caption, with the rules and the symbols of `flawed`.
+pub(super) fn show(frame: &mut Frame, flawed: &Flawed, grids: &[(&str, &Grid)], marks: &Marks) {
     let pen = Pen::new(flawed, marks);
     for row in grids.chunks(if pen.side <= SIDE_BY_SIDE { 2 } else { 1 }) {
-        let drawings: Vec<Vec<String>> = row.iter().map(|grid| pen.draw(grid)).collect();
+        let drawings: Vec<Vec<String>> =
+            row.iter().map(|(caption, grid)| pen.draw(caption, grid)).collect();
         frame.gap();
         for line in 0..drawings[0].len() {
             let parts: Vec<&str> = drawings.iter().map(|lines| &lines[line][..]).collect();
@@ -59,9 +60,12 @@ impl<'a> Pen<'a> {
     }
 
     /// Lines of one width.
-    fn draw(&self, grid: &Grid) -> Vec<String> {
+    fn draw(&self, caption: &str, grid: &Grid) -> Vec<String> {
         let heading = self.across(" ", |column| format!("{:>1$} ", column + 1, self.width + 1));
         let mut lines = vec![self.margin("") + &paint(FAINT, heading.trim_end()) + "  "];
+        if !caption.is_empty() {
+            lines.insert(0, format!("{}{caption:1$}", self.margin(""), heading.len()));
+        }
         for row in 0..self.side {
             match row {
                 0 => lines.push(self.rule(['┌', '┬', '┐'])),

@@ -16,7 +16,10 @@ pub(super) const FAINT: Style = Style::new().dimmed();
 const GUTTER: Style = AnsiColor::BrightBlue.on_default().bold();
 
 pub(super) fn paint(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
+    match text.to_string() {
+        text if text.is_empty() => text,
+        text => format!("{style}{text}{style:#}"),
+    }
 }
 
 pub(super) fn style_of(verdict: Verdict) -> Style {

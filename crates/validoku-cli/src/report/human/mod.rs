@@ -11,7 +11,7 @@ use frame::Frame;
 use snippet::Mark;
 pub(crate) use summary::Subject;
 pub(super) use summary::{census, summary, unshown};
-use validoku::{Cause, Cell, Verdict};
+use validoku::{Cell, Verdict};
 use validoku_formats::{Board, Place};
 
 use super::groups::Group;
@@ -56,14 +56,13 @@ fn glance(board: &Board) -> u64 {
 }
 
 fn unread(finding: &Finding, fault: &Fault) -> String {
-    let headline = wording::fault(fault, finding.verdict);
     let Some((excerpt, span)) = &fault.mark else {
-        let mut frame = Frame::new(finding.verdict, &headline, finding.line);
+        let mut frame = Frame::new(finding.verdict, &fault.cause, finding.line);
         frame.location(&format!("{}:{}", finding.file.shown, finding.line));
         add_puzzle_note(&mut frame, finding);
         return frame.finish();
     };
-    let mut frame = Frame::new(finding.verdict, &headline, snippet::last_line(excerpt));
+    let mut frame = Frame::new(finding.verdict, &fault.cause, snippet::last_line(excerpt));
     frame.location(&location(finding, &excerpt.place(span.start)));
     let mark = Mark { span: span.clone(), role: Role::Culprit, label: String::new() };
     snippet::show(&mut frame, excerpt, span.clone(), &[mark]);
@@ -81,9 +80,10 @@ fn flawed(finding: &Finding, flawed: &Flawed, explain: bool) -> String {
     let marks = marks(flawed);
     snippet::show_board(&mut frame, board, &marks);
     if let Flaw::Multiple { solutions, .. } = &flawed.flaw {
-        drawing::show(&mut frame, flawed, &solutions.iter().collect::<Vec<_>>(), &marks);
+        let captioned: Vec<_> = ["one solution", "another"].into_iter().zip(solutions).collect();
+        drawing::show(&mut frame, flawed, &captioned, &marks);
     } else if !marks.is_empty() && !snippet::is_written_as_grid(board) {
-        drawing::show(&mut frame, flawed, &[board.grid()], &marks);
+        drawing::show(&mut frame, flawed, &[("", board.grid())], &marks);
     }
     reasons.for_each(|reason| frame.note(&reason));
     add_puzzle_note(&mut frame, finding);
@@ -93,10 +93,8 @@ fn flawed(finding: &Finding, flawed: &Flawed, explain: bool) -> String {
 
 fn marks(flawed: &Flawed) -> Marks {
     let culprits = wording::culprits(flawed).into_iter().map(|cell| (cell, Role::Culprit));
-    let stuck = wording::causes(flawed).into_iter().filter_map(|cause| match cause {
-        Cause::NoDigit(cell) => Some((cell, Role::Stuck)),
-        _ => None,
-    });
+    let causes = wording::causes(flawed);
+    let stuck = causes.iter().filter_map(wording::stuck_cell).map(|cell| (cell, Role::Stuck));
     stuck.chain(culprits).collect()
 }
 
@@ -124,14 +122,15 @@ fn add_advice(frame: &mut Frame, verdict: Verdict, flawed: &Flawed, explain: boo
         )),
         None => wording::core(flawed).iter().for_each(|cut_short| frame.note(cut_short)),
     }
-    wording::box_hints(flawed).iter().for_each(|hint| frame.help(hint, &[]));
+    let hints = wording::box_hints(flawed);
+    hints.iter().for_each(|hint| frame.help(hint, &[]));
     let has_repair = flawed.explanation.as_ref().is_some_and(|all| !all.repairs.edits.is_empty());
     match wording::repairs(flawed, MOST_REPAIRS) {
         Some((lead, edits)) if has_repair => frame.help(&lead, &edits),
-        Some((none, _)) => frame.note(&none),
-        None => {}
+        Some((none, _)) if hints.is_empty() => frame.note(&none),
+        _ => {}
     }
-    if let Some(remedy) = remedy(verdict).filter(|_| !has_repair) {
+    if let Some(remedy) = remedy(verdict).filter(|_| !has_repair && hints.is_empty()) {
         frame.help(remedy, &[]);
     }
     let was_cut_short = flawed.explanation.as_ref().is_some_and(|explanation| {
@@ -149,9 +148,11 @@ fn remedy(verdict: Verdict) -> Option<&'static str> {
         Verdict::Conflict => "change or clear the marked cells until each digit stands once",
         Verdict::Incomplete => "fill them in; `validoku solve` prints the solution",
         Verdict::Multiple => "add a clue at a marked cell, and check again",
-        Verdict::Redundant => "remove one of them, and check again: the others may then be needed",
+        Verdict::Redundant => "remove one marked clue, and check again: others may then be needed",
         Verdict::Asymmetric => "remove each marked clue, or add its partner",
-        Verdict::WrongSolution => "the stored solution is at fault; `validoku solve` finds another",
+        Verdict::WrongSolution => {
+            "this is the stored solution; `validoku solve` works out the puzzle's own"
+        }
         Verdict::Undecided => "a larger `--budget` may decide it",
         _ => return None,
     })

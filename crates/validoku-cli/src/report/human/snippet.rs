@@ -12,6 +12,8 @@ use crate::text::escape;
 
 /// The most columns of a line that are shown on one row.
 const WIDTH: usize = 90;
+/// This much may stand before a 9x9 board on its row.
+const SHORT_LEAD: usize = WIDTH - 81;
 /// A ruled 25x25 grid fits in this many lines and columns, and is shown whole.
 const WHOLE: (usize, usize) = (55, 130);
 /// The most rows that are shown of a longer excerpt.
@@ -104,7 +106,7 @@ fn show_long_line(
 ) -> usize {
     // The first stretch starts with the board, unless little stands before it.
     let lead = line.floor_char_boundary(extent.start.saturating_sub(start));
-    let mut from = if lead <= WIDTH - 81 { 0 } else { lead };
+    let mut from = if lead <= SHORT_LEAD { 0 } else { lead };
     let mut rows = 0;
     while from <= line.len() && rows < most {
         let to = line.ceil_char_boundary((from + WIDTH).min(line.len()));
@@ -154,7 +156,8 @@ fn show_row(frame: &mut Frame, number: u64, glyphs: &[Glyph<'_>], cut: [bool; 2]
         };
         let sign = if role == Role::Stuck { "?" } else { "^" };
         under += &paint(role.style(), sign.repeat(shown.width().max(1)));
-        text += &if shown.trim().is_empty() { shown } else { paint(role.style(), shown) };
+        let ink = shown.trim_end_matches(' ');
+        text += &(paint(role.style(), ink) + &shown[ink.len()..]);
         labels.extend(run.iter().filter_map(|glyph| Some(&glyph.mark?.label[..])));
     }
     frame.line(Some(number), &(text + after));

@@ -32,7 +32,7 @@ pub(super) fn finding(out: &mut Vec<u8>, finding: &Finding) {
         Detail::Unread(fault, _) => {
             let elsewhere = (file.name != origin.file.name).then_some(&file.name[..]);
             let key = if *verdict == Verdict::Malformed { "error" } else { "reason" };
-            object.field(key, Error { fault, verdict: *verdict, elsewhere });
+            object.field(key, Error { fault, elsewhere });
         }
         Detail::Flawed(flawed) => add_evidence(&mut object, flawed),
     }
@@ -97,14 +97,13 @@ fn add_evidence(object: &mut Object<'_>, flawed: &Flawed) {
 
 struct Error<'a> {
     fault: &'a Fault,
-    verdict: Verdict,
     /// The file of the fault, where it is not the record's own.
     elsewhere: Option<&'a str>,
 }
 
 impl Value for Error<'_> {
     fn write(&self, out: &mut Vec<u8>) {
-        let mut message = wording::fault(self.fault, self.verdict);
+        let mut message = self.fault.cause.clone();
         let place = self.fault.place();
         let parts = self.elsewhere.map(String::from).into_iter();
         let parts: Vec<String> = parts.chain(place.as_ref().map(ToString::to_string)).collect();

@@ -1,0 +1,16 @@
+//! Tests of the built program.
+
+mod cases;
+mod evidence;
+#[cfg(unix)]
+mod failures;
+mod folders;
+mod pairing;
+mod streams;
+mod support;
+
+/// Each page of `tests/cmd` holds commands with their output. `TRYCMD=overwrite` rewrites them.
+#[test]
+fn transcripts() {
+    trycmd::TestCases::new().case("tests/cmd/*.md").case("README.md");
+}

@@ -1,0 +1,91 @@
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A unique puzzle.
+pub(crate) const P: &str =
+    "63........2.....4....2..15.....839...7.1.94..5..4...8...2.5.......8..........16.3";
+/// A puzzle with exactly two solutions.
+pub(crate) const Q: &str =
+    "..4915872125678349789234156241583967876129435593467281412356798..7892514958741623";
+/// The solution of `P`, and one of `Q`.
+pub(crate) const SOLVED: &str =
+    "634915872125678349789234156241583967876129435593467281412356798367892514958741623";
+
+pub(crate) struct Outcome {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Outcome {
+    pub(crate) fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// One field of every record.
+    pub(crate) fn column(&self, key: &str) -> Value {
+        self.json().iter().map(|record| record[key].clone()).collect()
+    }
+}
+
+impl From<Output> for Outcome {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: status.code().expect("no signal ended it"), out, err }
+    }
+}
+
+/// The program with these arguments, split at spaces, and with all three streams piped.
+pub(crate) fn validoku(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_validoku"));
+    command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub(crate) fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = validoku(arguments).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+/// A folder of files to run the program in.
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn with<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        for (name, content) in files {
+            fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
+            fs::write(folder.path(name), content).unwrap();
+        }
+        folder
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn run(&self, arguments: &str) -> Outcome {
+        validoku(arguments).current_dir(self.0.path()).output().unwrap().into()
+    }
+}
+
+/// `board` with the cells at these indices rewritten.
+pub(crate) fn edit(board: &str, edits: &[(usize, char)]) -> String {
+    let mut cells: Vec<char> = board.chars().collect();
+    edits.iter().for_each(|&(index, symbol)| cells[index] = symbol);
+    cells.into_iter().collect()
+}
+
+pub(crate) fn lines<T: AsRef<str>>(lines: &[T]) -> String {
+    lines.iter().map(|line| format!("{}\n", line.as_ref())).collect()
+}
