@@ -1,0 +1,11 @@
+package validoku;
+
+/**
+ * One change to a cell in a game. 0 is empty.
+ *
+ * @param cell the cell
+ * @param from what it held before
+ * @param to what it holds after
+ */
+public record Move(Cell cell, int from, int to) {
+}

@@ -1,0 +1,21 @@
+package validoku;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Everything that is wrong with an answer.
+ *
+ * @param correct whether nothing is
+ * @param changed the cells whose given was changed or dropped
+ * @param empty the cells left empty
+ * @param conflicts the rules that the answer breaks
+ * @param unreadable why a text gave no answer to judge
+ */
+public record Verification(
+        boolean correct,
+        List<Cell> changed,
+        List<Cell> empty,
+        List<Conflict> conflicts,
+        Optional<String> unreadable) {
+}
