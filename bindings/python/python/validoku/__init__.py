@@ -1,0 +1,80 @@
+"""Checks Sudoku boards, and gives the evidence for each answer.
+
+A board is a text, a sequence of rows or of cells with 0 for empty, an array, or a `Grid`. Cells are
+`(row, column)` from 0, and print from 1, as `r4c7`.
+"""
+
+from ._batch import Solved, is_valid_many, judge_many, solve_many, verify_many
+from ._game import Game
+from ._native import DEFAULT_BUDGET, Grid, Rules, UndecidedError
+from ._native import VERSION as _VERSION
+from ._questions import (
+    canonical,
+    conflicts,
+    contradiction,
+    count_solutions,
+    is_minimal,
+    is_solvable,
+    is_unique,
+    is_valid,
+    judge,
+    repairs,
+    verify,
+)
+from ._reading import Record, read_boards, read_records
+from ._results import (
+    Cell,
+    Conflict,
+    Contradiction,
+    Judgement,
+    Move,
+    Repair,
+    Repairs,
+    Review,
+    Verification,
+)
+from ._types import Board
+from ._words import Require, Status, UnitKind, Verdict
+
+__version__ = _VERSION
+
+__all__ = [
+    "DEFAULT_BUDGET",
+    "Board",
+    "Cell",
+    "Conflict",
+    "Contradiction",
+    "Game",
+    "Grid",
+    "Judgement",
+    "Move",
+    "Record",
+    "Repair",
+    "Repairs",
+    "Require",
+    "Review",
+    "Rules",
+    "Solved",
+    "Status",
+    "UndecidedError",
+    "UnitKind",
+    "Verdict",
+    "Verification",
+    "canonical",
+    "conflicts",
+    "contradiction",
+    "count_solutions",
+    "is_minimal",
+    "is_solvable",
+    "is_unique",
+    "is_valid",
+    "is_valid_many",
+    "judge",
+    "judge_many",
+    "read_boards",
+    "read_records",
+    "repairs",
+    "solve_many",
+    "verify",
+    "verify_many",
+]

@@ -1,0 +1,95 @@
+"""The questions about many boards of one side.
+
+`boards` is an integer array of shape (N, n, n) or (N, n*n), or any iterable of boards. `offset` is
+taken off every number: 1 for data sets that store digit + 1. A malformed board raises, naming its
+index and cell; with `strict=False` it only fails. The GIL is released, and Ctrl-C is heard.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._native import DEFAULT_BUDGET, Rules
+from ._packing import pack
+from ._types import Boards
+from ._words import Require, Verdict
+
+# No wider than the longest word that a board can get, since every element pays for the width.
+_WORDS = np.array(_native.verdict_words(), dtype=f"U{max(len(word) for word in Verdict)}")
+
+
+class Solved(NamedTuple):
+    """The result of `solve_many`."""
+
+    verdicts: NDArray[np.str_]
+    """Each board's verdict on uniqueness."""
+    solutions: NDArray[np.uint8]
+    """Of shape (N, n, n), with no offset: a solution of each board, or zeros if none was found."""
+
+
+def is_valid_many(
+    boards: Boards, *, rules: Rules | None = None, offset: int = 0, strict: bool = True
+) -> NDArray[np.bool_]:
+    """Whether each board keeps the rules."""
+    packed = pack(boards, "boards", offset, strict)
+    valid, malformed = _native.check_many(packed.cells, rules)
+    if strict:
+        packed.refuse(malformed)
+    return valid
+
+
+def judge_many(
+    boards: Boards,
+    require: Require | str = Require.UNIQUE,
+    *,
+    rules: Rules | None = None,
+    offset: int = 0,
+    strict: bool = True,
+    budget: int = DEFAULT_BUDGET,
+    threads: int = 1,
+) -> NDArray[np.str_]:
+    """Each board's verdict, as the word of a `Verdict`. `threads=0` uses every core."""
+    packed = pack(boards, "boards", offset, strict)
+    codes, _, malformed = _native.judge_many(packed.cells, require, rules, budget, threads, False)
+    if strict:
+        packed.refuse(malformed)
+    return _WORDS.take(codes)
+
+
+def solve_many(
+    boards: Boards,
+    *,
+    rules: Rules | None = None,
+    offset: int = 0,
+    strict: bool = True,
+    budget: int = DEFAULT_BUDGET,
+    threads: int = 1,
+) -> Solved:
+    """Each board's verdict on uniqueness, and a solution. `threads=0` uses every core."""
+    packed = pack(boards, "boards", offset, strict)
+    codes, cells, malformed = _native.judge_many(
+        packed.cells, "unique", rules, budget, threads, True
+    )
+    if strict:
+        packed.refuse(malformed)
+    return Solved(_WORDS.take(codes), cells.reshape(len(codes), packed.side, packed.side))
+
+
+def verify_many(
+    puzzles: Boards,
+    answers: Boards,
+    *,
+    rules: Rules | None = None,
+    offset: int = 0,
+    strict: bool = True,
+) -> NDArray[np.bool_]:
+    """Whether each answer solves its puzzle. Texts are read as by `verify`, and never raise."""
+    givens = pack(puzzles, "puzzles", offset, strict)
+    entries = pack(answers, "answers", offset, strict, answers_to=givens)
+    correct, bad_puzzle, bad_answer = _native.verify_many(givens.cells, entries.cells, rules)
+    if strict:
+        givens.refuse(bad_puzzle)
+        entries.refuse(bad_answer)
+    return correct

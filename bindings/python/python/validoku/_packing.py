@@ -1,0 +1,104 @@
+"""Turns any batch into what the native calls take: contiguous `uint8`, a board a row."""
+
+from dataclasses import dataclass
+from math import isqrt
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._native import Grid
+from ._types import Boards
+
+_MALFORMED = 255
+"""No side has this digit, so the core calls its board malformed."""
+
+_STRETCH = 4096
+"""Boards converted at a time: they stay in cache, and Ctrl-C is heard between stretches."""
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A batch, with the array that it came from so that errors can quote the real value."""
+
+    cells: NDArray[np.uint8]
+    source: NDArray[Any]
+    name: str
+    offset: int
+
+    @property
+    def side(self) -> int:
+        return isqrt(self.cells.shape[1])
+
+    def refuse(self, malformed: int | None) -> None:
+        """Raises the error of the board at this index, if there is one."""
+        if malformed is not None:
+            _refuse(self.source, malformed, self.name, self.offset)
+
+
+def pack(
+    boards: Boards, name: str, offset: int, strict: bool, answers_to: Packed | None = None
+) -> Packed:
+    """Packs `boards`, which errors call `name`. Texts are free text if they are answers."""
+    if isinstance(offset, bool) or not isinstance(offset, int | np.integer):
+        raise TypeError(f"offset must be an integer, not {offset!r}")
+    if isinstance(boards, str | bytes | Grid):
+        raise TypeError(f"{name} must be many boards; put one in a list, or use read_boards")
+    offset = int(offset)
+    items: Any = np.asanyarray(boards) if hasattr(boards, "__array__") else boards
+    if isinstance(items, np.ndarray) and items.dtype.kind in "iufcb":
+        return Packed(_pack_numbers(items, name, offset), items, name, offset)
+    if answers_to is None:
+        cells = _native.pack_boards(items, name, offset, strict)
+    else:
+        cells = _native.pack_answers(items, answers_to.side, offset, strict)
+    return Packed(cells, cells, name, 0)
+
+
+def _pack_numbers(array: NDArray[Any], name: str, offset: int) -> NDArray[np.uint8]:
+    side = _side(array.shape, name)
+    if array.dtype.kind not in "iu" and len(array) > 0:
+        _refuse(array, _first_with_a_fraction(array), name, offset)
+    shape = (len(array), side * side)
+    values, mask = np.asarray(array), np.ma.getmask(array)
+    if values.dtype == np.uint8 and offset == 0 and not mask.any():
+        return np.ascontiguousarray(values).reshape(shape)
+    cells = np.empty(values.shape, np.uint8)
+    for start in range(0, len(values), _STRETCH):
+        stretch = slice(start, start + _STRETCH)
+        _narrow(values[stretch], cells[stretch], offset, side)
+    if mask.any():
+        cells[mask] = _MALFORMED
+    return cells.reshape(shape)
+
+
+def _narrow(values: NDArray[Any], cells: NDArray[np.uint8], offset: int, side: int) -> None:
+    # This wraps, which is exact for every value in range; the others are overwritten.
+    cells[...] = values
+    if offset != 0:
+        cells -= np.uint8(offset % 256)
+    if int(values.min()) < offset or int(values.max()) > offset + side:
+        cells[(values < offset) | (values > offset + side)] = _MALFORMED
+
+
+def _side(shape: tuple[int, ...], name: str) -> int:
+    for side in range(4, 26):
+        if shape[1:] in ((side, side), (side * side,)):
+            return side
+    raise ValueError(f"{name} must have the shape (N, n, n) or (N, n*n), n 4 to 25, not {shape}")
+
+
+def _first_with_a_fraction(array: NDArray[Any]) -> int:
+    """One 1.5 turns a whole array into floats, so its board is the one to name."""
+    if array.dtype.kind != "f":
+        return 0
+    return int(np.argmax(array != np.floor(array)) // array[0].size)
+
+
+def _refuse(array: NDArray[Any], index: int, name: str, offset: int) -> None:
+    try:
+        Grid(array[index], offset=offset)
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"{name}[{index}]: {error}") from None
+    raise ValueError(f"{name}[{index}] is not a board of integers")

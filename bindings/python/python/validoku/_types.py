@@ -1,0 +1,16 @@
+"""What may stand for a board, and for many."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol, SupportsIndex, TypeAlias
+
+
+class ArrayLike(Protocol):
+    """A numpy array, a tensor, a data frame or a `Grid`."""
+
+    def __array__(self) -> Any: ...
+
+
+Board: TypeAlias = (
+    str | bytes | ArrayLike | Sequence[SupportsIndex] | Sequence[Sequence[SupportsIndex | str]]
+)
+Boards: TypeAlias = ArrayLike | Iterable[Board | None]

@@ -1,0 +1,112 @@
+//! `Rules`: the core's variant, which fits itself to each board's side.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::OnceLock;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+use validoku::{Boxes, Error, Rules, Variant};
+
+use crate::convert::{argument, value_error};
+use crate::grid::flatten;
+use crate::text::as_text;
+
+/// What must hold each digit once, besides the rows and columns. The default is ordinary Sudoku.
+///
+/// `boxes` is `"standard"`, `"none"` or rows by columns, such as `"3x2"`. `regions` replaces them
+/// with a jigsaw map: one label a cell, as text or integers. `diagonal` adds both long diagonals,
+/// and `windoku` the windows.
+#[pyclass(name = "Rules", module = "validoku", frozen)]
+pub(crate) struct PyRules {
+    variant: Variant,
+    /// The tables for the first side that was asked for, which is nearly always the only one.
+    built: OnceLock<Rules>,
+}
+
+#[pymethods]
+impl PyRules {
+    #[new]
+    #[pyo3(signature = (*, boxes = "standard", regions = None, diagonal = false, windoku = false))]
+    fn new(
+        boxes: &str,
+        regions: Option<&Bound<'_, PyAny>>,
+        diagonal: bool,
+        windoku: bool,
+    ) -> PyResult<Self> {
+        let mut variant = Variant::default();
+        variant.boxes = match (boxes.parse().map_err(value_error)?, regions) {
+            (boxes, None) => boxes,
+            (Boxes::Standard, Some(regions)) => to_regions(regions)?,
+            _ => return Err(value_error("regions replace the boxes, so give only one of them")),
+        };
+        (variant.diagonal, variant.windoku) = (diagonal, windoku);
+        Ok(Self::of(variant))
+    }
+
+    fn __getnewargs_ex__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+        Ok((PyTuple::empty(py), self.keywords(py)?))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.variant == other.variant
+    }
+
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.variant)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let keywords = self.keywords(py)?;
+        let shown = keywords.iter().map(|(name, value)| Ok(format!("{name}={}", value.repr()?)));
+        Ok(format!("Rules({})", shown.collect::<PyResult<Vec<_>>>()?.join(", ")))
+    }
+}
+
+impl PyRules {
+    pub(crate) fn of(variant: Variant) -> Self {
+        Self { variant, built: OnceLock::new() }
+    }
+
+    /// The rules for a board of `side`: the standard ones if none were chosen.
+    pub(crate) fn fit(choice: Option<&Self>, side: usize) -> PyResult<Rules> {
+        choice.map_or_else(|| Rules::standard(side), |rules| rules.build(side)).map_err(value_error)
+    }
+
+    fn build(&self, side: usize) -> Result<Rules, Error> {
+        if let Some(built) = self.built.get().filter(|built| built.side() == side) {
+            return Ok(built.clone());
+        }
+        let rules = Rules::new(side, &self.variant)?;
+        self.built.get_or_init(|| rules.clone());
+        Ok(rules)
+    }
+
+    /// The arguments that differ from the defaults.
+    fn keywords<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let keywords = PyDict::new(py);
+        match &self.variant.boxes {
+            Boxes::Standard => {}
+            Boxes::Regions(regions) => {
+                let map: String = regions.iter().map(|&region| char::from(b'a' + region)).collect();
+                keywords.set_item("regions", map)?;
+            }
+            boxes => keywords.set_item("boxes", boxes.to_string())?,
+        }
+        let extras = [("diagonal", self.variant.diagonal), ("windoku", self.variant.windoku)];
+        for (name, _) in extras.into_iter().filter(|&(_, chosen)| chosen) {
+            keywords.set_item(name, true)?;
+        }
+        Ok(keywords)
+    }
+}
+
+fn to_regions(map: &Bound<'_, PyAny>) -> PyResult<Boxes> {
+    if let Some(text) = as_text(map) {
+        return Boxes::parse_regions(&text).map_err(value_error);
+    }
+    let labels = flatten(map)?.into_iter().map(|label| argument("a region's label", &label));
+    Boxes::from_labels(&labels.collect::<PyResult<Vec<i64>>>()?).map_err(value_error)
+}

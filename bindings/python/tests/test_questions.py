@@ -1,0 +1,107 @@
+"""Evidence, budgets, rewards and pickling."""
+
+import multiprocessing
+import pickle
+import random
+from concurrent.futures import ProcessPoolExecutor
+
+import pytest
+
+import validoku
+from boards import CONFLICT, EMPTY, PUZZLE, SOLUTION, TWO_SOLUTIONS, UNSOLVABLE, rows
+from validoku import Cell, Grid, Rules, Verdict
+
+
+def test_several_solutions_show_where_they_differ():
+    judgement = validoku.judge(TWO_SOLUTIONS)
+    assert not judgement
+    assert judgement.verdict is Verdict.MULTIPLE
+    assert judgement.differences == ((0, 0), (0, 1), (7, 0), (7, 1))
+    assert [bool(validoku.verify(TWO_SOLUTIONS, one)) for one in judgement.solutions] == [True] * 2
+
+
+def test_a_repr_shows_only_the_evidence_there_is():
+    expected = f"Judgement(verdict=Verdict.UNIQUE, solutions=(Grid('{SOLUTION}'),))"
+    assert repr(validoku.judge(PUZZLE)) == expected
+
+
+def test_a_broken_puzzle_is_explained():
+    assert validoku.contradiction(PUZZLE) is None
+    found = validoku.contradiction("12.....3........")
+    assert (str(found), found.clues) == ("row 1 has no place for a 3", ((0, 0), (0, 1), (1, 3)))
+    repairs = validoku.repairs("." + PUZZLE[1:])
+    assert repairs.complete
+    assert validoku.Repair(Cell(0, 0), 0, 6, "add 6 at r1c1") in repairs.edits
+
+
+def test_a_spent_budget_is_never_an_answer():
+    assert validoku.judge(EMPTY, budget=0).verdict is Verdict.UNDECIDED
+    with pytest.raises(validoku.UndecidedError):
+        validoku.is_unique(EMPTY, budget=0)
+    with pytest.raises(validoku.UndecidedError):
+        validoku.count_solutions(EMPTY, 2, budget=0)
+
+
+def test_bad_arguments_are_named():
+    with pytest.raises(ValueError, match="budget"):
+        validoku.judge(PUZZLE, budget=-1)
+    with pytest.raises(TypeError, match="limit"):
+        validoku.count_solutions(PUZZLE, 1.5)
+    with pytest.raises(ValueError, match="solvable, unique"):
+        validoku.judge(PUZZLE, "uniq")
+    with pytest.raises(ValueError, match="4x4"):
+        validoku.verify(PUZZLE, rows("1234341221434321"))
+
+
+def test_the_last_answer_in_a_text_earns_the_reward():
+    grid = "\n".join(" ".join(map(str, row)) for row in rows(SOLUTION))
+    assert float(validoku.verify(PUZZLE, f"From\n{PUZZLE}\nI get\n{grid}\nDone.")) == 1.0
+    assert float(validoku.verify(PUZZLE, f"\ud800\0<answer>{SOLUTION}</answer>{PUZZLE}")) == 1.0
+    assert float(validoku.verify(PUZZLE, f"{SOLUTION}\n{PUZZLE}")) == 0.0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [None, "", "No idea.", "\ud800", b"\xff", "1234341221434321", f"{SOLUTION}\n{SOLUTION[1:]}"],
+)
+def test_a_text_with_no_answer_is_wrong_and_says_why(text):
+    found = validoku.verify(PUZZLE, text)
+    assert (bool(found), float(found)) == (False, 0.0)
+    assert found.unreadable
+
+
+def test_no_text_raises():
+    pieces = ["<answer>", "</answer>", PUZZLE, PUZZLE[:9], *'[]{}",|\n\t 019.-`é\0\udc80'] * 2
+    chance = random.Random(1)
+    texts = ["".join(chance.choices(pieces, k=chance.randrange(200))) for _ in range(2000)]
+    assert not any(validoku.verify(PUZZLE, text) for text in texts)
+    assert not validoku.verify_many([PUZZLE] * len(texts), texts).any()
+
+
+@pytest.mark.parametrize("protocol", [2, pickle.HIGHEST_PROTOCOL])
+def test_everything_pickles(protocol):
+    values = (
+        Grid(PUZZLE),
+        Rules(),
+        Rules(boxes="3x2", diagonal=True),
+        Rules(regions="1122112233443344", windoku=True),
+        validoku.judge(CONFLICT),
+        validoku.judge(TWO_SOLUTIONS),
+        validoku.verify(PUZZLE, CONFLICT),
+        validoku.contradiction(UNSOLVABLE),
+        validoku.repairs(TWO_SOLUTIONS),
+        validoku.Game(PUZZLE).review(),
+        validoku.read_records(PUZZLE)[0],
+        validoku.verify,
+    )
+    copies = pickle.loads(pickle.dumps(values, protocol))
+    assert copies == values
+    assert hash(copies) == hash(values)
+    error = pickle.loads(pickle.dumps(validoku.UndecidedError("spent"), protocol))
+    assert isinstance(error, validoku.UndecidedError)
+
+
+def test_a_process_pool_returns_judgements():
+    grids = [Grid(PUZZLE), Grid(CONFLICT)]
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert list(pool.map(validoku.judge, grids)) == list(map(validoku.judge, grids))

@@ -1,0 +1,81 @@
+"""Replays testdata/."""
+
+import csv
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import validoku
+from boards import rows
+
+TESTDATA = Path(__file__).parents[3] / "testdata"
+
+
+def replay(name):
+    with (TESTDATA / name).open(encoding="utf-8") as file:
+        cases = list(csv.DictReader(file, delimiter="\t"))
+    assert cases
+    return pytest.mark.parametrize("case", cases, ids=[case["name"] for case in cases])
+
+
+def rules_of(case):
+    chosen = {key: case[key] for key in ("boxes", "regions") if case[key] != "-"}
+    extras = {name: name in case["rules"] for name in ("diagonal", "windoku")}
+    return validoku.Rules(**chosen, **extras)
+
+
+def listed(items):
+    return " ".join(map(str, items)) or "-"
+
+
+def listed_conflicts(conflicts):
+    return listed(
+        f"{one.unit}:{one.index + 1}:{one.digit}:{','.join(map(str, one.cells))}"
+        for one in conflicts
+    )
+
+
+@replay("rules.tsv")
+def test_rules(case):
+    rules, valid = rules_of(case), case["verdict"] != "conflict"
+    for board in case["board"], rows(case["board"]), np.array(rows(case["board"])):
+        assert validoku.is_valid(board, rules=rules) is valid
+        assert validoku.judge(board, "valid", rules=rules).verdict == case["verdict"]
+        assert listed_conflicts(validoku.conflicts(board, rules=rules)) == case["conflicts"]
+        assert listed_conflicts(validoku.Game(board, rules=rules).conflicts()) == case["conflicts"]
+        assert validoku.is_valid_many([board], rules=rules).tolist() == [valid]
+
+
+@replay("solving.tsv")
+def test_solving(case):
+    board, rules, count = case["board"], rules_of(case), int(case["solutions"])
+    judgement = validoku.judge(board, validoku.Require.MINIMAL, rules=rules)
+    assert judgement.verdict == case["verdict"]
+    assert listed(judgement.redundant) == case["redundant"]
+    assert validoku.count_solutions(board, 300, rules=rules) == count
+    assert validoku.is_solvable(board, rules=rules) is (count > 0)
+    assert validoku.is_unique(board, rules=rules) is (count == 1)
+    assert validoku.is_minimal(board, rules=rules) is (case["verdict"] == "minimal")
+    array = np.array([rows(board)])
+    assert validoku.judge_many(array, "minimal", rules=rules).tolist() == [case["verdict"]]
+    if count == 1:
+        assert listed(judgement.solutions) == case["solution"]
+        solutions = validoku.solve_many(array, rules=rules).solutions
+        assert solutions.tolist() == [rows(case["solution"])]
+
+
+@replay("answers.tsv")
+def test_answers(case):
+    for answer in rows(case["answer"]), case["answer"], f"<answer>{case['answer']}</answer>":
+        found = validoku.verify(case["puzzle"], answer)
+        assert bool(found) is (case["verdict"] == "correct")
+        assert listed(found.changed) == case["changed"]
+        assert listed(found.empty) == case["empty"]
+        assert listed_conflicts(found.conflicts) == case["conflicts"]
+        assert validoku.verify_many([case["puzzle"]], [answer]).tolist() == [found.correct]
+
+
+@replay("canonical.tsv")
+def test_canonical(case):
+    assert str(validoku.canonical(case["board"])) == case["canonical"]
