@@ -37,12 +37,14 @@ impl Grid {
         T: Copy + TryInto<u8> + Display,
     {
         let side = side_of(cells.len())?;
-        let mut digits = vec![0; cells.len()];
-        for (index, (digit, &value)) in digits.iter_mut().zip(cells).enumerate() {
-            *digit = in_range(value, side)
-                .ok_or_else(|| value_error(Cell::from_index(index, side), value, side))?;
+        // No early exit, so that the compiler can convert many cells at once.
+        let digits: Box<[u8]> =
+            cells.iter().map(|&value| value.try_into().unwrap_or(u8::MAX)).collect();
+        if usize::from(digits.iter().copied().fold(0, u8::max)) > side {
+            let index = digits.iter().take_while(|&&digit| usize::from(digit) <= side).count();
+            return Err(value_error(Cell::from_index(index, side), cells[index], side));
         }
-        Ok(Self { side, cells: digits.into() })
+        Ok(Self { side, cells: digits })
     }
 
     /// A board from its rows, in any integer type.
@@ -134,10 +136,6 @@ fn check_row_lengths(lengths: impl ExactSizeIterator<Item = usize>) -> Result<()
     }
 }
 
-fn in_range(value: impl TryInto<u8>, side: usize) -> Option<u8> {
-    value.try_into().ok().filter(|&digit| usize::from(digit) <= side)
-}
-
 #[cold]
 fn value_error(cell: Cell, value: impl Display, side: usize) -> Error {
     Error::Value { cell, value: value.to_string(), side }
@@ -163,7 +161,7 @@ impl FromStr for Grid {
         for (index, symbol) in symbols().enumerate() {
             let value = if symbol == '.' { Some(0) } else { symbol.to_digit(36) };
             let refuse = || value_error(Cell::from_index(index, side), format!("{symbol:?}"), side);
-            cells.push(value.and_then(|value| in_range(value, side)).ok_or_else(refuse)?);
+            cells.push(value.filter(|&value| value as usize <= side).ok_or_else(refuse)? as u8);
         }
         Ok(Self { side, cells: cells.into() })
     }

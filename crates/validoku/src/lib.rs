@@ -16,8 +16,6 @@ pub mod reference;
 mod rules;
 mod solve;
 mod symmetry;
-#[cfg(test)]
-mod testing;
 mod variant;
 mod verdict;
 mod verify;
@@ -38,3 +36,10 @@ pub use symmetry::Symmetry;
 pub use variant::{Boxes, Variant};
 pub use verdict::{Require, Verdict};
 pub use verify::Verification;
+
+// The tests inside the crate make their boards as those outside do.
+#[cfg(test)]
+extern crate self as validoku;
+#[cfg(test)]
+#[path = "../tests/api/boards.rs"]
+mod boards;

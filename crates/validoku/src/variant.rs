@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::side_of;
+use crate::grid::{MAX_SIDE, side_of};
 use crate::{Cell, Error};
 
 /// A choice of rules that is not yet tied to a side. The default is ordinary Sudoku.
@@ -59,11 +59,11 @@ impl Boxes {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}');
         let words: Vec<&str> = map.split(is_gap).filter(|word| !word.is_empty()).collect();
         let characters: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
-        match Self::from_labels(&characters) {
-            // Sixteen rows of characters are also 16 words, so characters come first.
-            Err(_) if words.len() > 25 => Self::from_labels(&words),
-            regions => regions,
-        }
+        // Sixteen rows of characters are also 16 words, so characters come first.
+        Self::from_labels(&characters).or_else(|error| {
+            Self::from_labels(&words)
+                .map_err(|by_words| if words.len() > MAX_SIDE { by_words } else { error })
+        })
     }
 
     /// The same choice with the shape spelt out and the regions numbered, if it fits `side`.

@@ -47,11 +47,11 @@ pub(crate) fn verify_many(level: Level, puzzles: &[Board], answers: &[Board]) ->
 #[inline(always)]
 fn keeps_givens<S: Simd>(simd: S, puzzle: &Board, answer: &Board) -> bool {
     let mut changed = u8x32::splat(simd, 0);
-    unroll!(start in [0, 32, 49] {
+    for start in [0, 32, 49] {
         let givens = u8x32::from_slice(simd, &puzzle[start..][..32]);
         let entries = u8x32::from_slice(simd, &answer[start..][..32]);
         changed |= (givens ^ entries).min(givens);
-    });
+    }
     changed.simd_eq(0).all_true()
 }
 
@@ -82,7 +82,7 @@ fn check_blocks(level: Level, blocks: &[Block], states: &mut [[u8; LANES]]) {
 fn transpose<S: Simd>(simd: S, block: &Block, upcoming: &Block, cells: &mut [u8x32<S>; 81]) {
     let upcoming = upcoming.as_flattened();
     for (tile, columns) in cells.as_chunks_mut::<16>().0.iter_mut().enumerate() {
-        prefetch(simd, &upcoming[tile * 512..][..576.min(upcoming.len() - tile * 512)]);
+        prefetch(simd, &upcoming[tile * 512..][..544]);
         let mut rows = [u8x32::splat(simd, 0); 16];
         for (nth, row) in rows.iter_mut().enumerate() {
             let low = u8x16::from_slice(simd, &block[nth][tile * 16..][..16]);
@@ -101,9 +101,9 @@ fn transpose<S: Simd>(simd: S, block: &Block, upcoming: &Block, cells: &mut [u8x
 #[inline(always)]
 fn shuffle<S: Simd>(rows: [u8x32<S>; 16]) -> [u8x32<S>; 16] {
     let mut shuffled = rows;
-    unroll!(nth in [0, 1, 2, 3, 4, 5, 6, 7] {
+    for nth in 0..8 {
         (shuffled[2 * nth], shuffled[2 * nth + 1]) = interleave_halves(rows[nth], rows[nth + 8]);
-    });
+    }
     shuffled
 }
 
@@ -126,8 +126,8 @@ fn interleave_halves<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> (u8x32<S>, u8x32<S>) 
 fn prefetch<S: Simd>(simd: S, bytes: &[u8]) {
     #[cfg(target_arch = "x86_64")]
     if let Some(sse2) = simd.level().as_sse2() {
-        for line in bytes.chunks(64) {
-            x86::prefetch(sse2, line);
+        for line in 0..9 {
+            x86::prefetch(sse2, &bytes[64 * line..]);
         }
     }
 }
@@ -213,24 +213,26 @@ fn judge<S: Simd>(simd: S, cells: &[u8x32<S>; 81]) -> u8x32<S> {
         let mut row_thirds = [nothing; 3];
         unroll!(stack in [0, 1, 2] {
             let (mut box_thirds, mut by_column) = (nothing, [nothing; 3]);
-            unroll!(row in [0, 1, 2] {
+            for row in 0..3 {
                 let mut triad = nothing;
-                unroll!(column in [0, 1, 2] {
+                for column in 0..3 {
                     let cell = cells[row * 9 + stack * 3 + column];
                     (least, greatest) = (least.min(cell), greatest.max(cell));
                     triad[column] = Seen::of(cell);
                     by_column[column][row] = triad[column];
-                });
+                }
                 box_thirds[row] = Seen::join(triad, &mut repeated);
                 row_thirds[row][stack] = box_thirds[row];
-            });
+            }
             Seen::close(box_thirds, &mut repeated);
             // The box has shown that these hold no digit twice.
-            unroll!(column in [0, 1, 2] {
+            for column in 0..3 {
                 column_thirds[stack * 3 + column][band] = Seen::merge(by_column[column]);
-            });
+            }
         });
-        unroll!(row in [0, 1, 2] { Seen::close(row_thirds[row], &mut repeated); });
+        for row in 0..3 {
+            Seen::close(row_thirds[row], &mut repeated);
+        }
     }
     for thirds in column_thirds {
         Seen::close(thirds, &mut repeated);

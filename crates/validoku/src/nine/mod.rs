@@ -2,30 +2,36 @@
 //!
 //! Each is written once for every instruction set. Whatever a kernel calls must be
 //! `#[inline(always)]`, or it is compiled without the instructions chosen at run time.
+#![expect(clippy::needless_range_loop, reason = "one index runs over several arrays, and unrolls")]
 
-/// Runs the body once for each listed index, as a constant, so that arrays stay in registers.
+/// Runs the body once for each listed index, as a constant, so that arrays stay in registers. It is
+/// for loops too long for the compiler to unroll itself, since each copy costs seconds to build.
 macro_rules! unroll {
-    ($index:ident in [$($value:literal),*] $body:block) => {
+    ($index:ident in [$($value:literal),*] $body:block) => {{
         $({
             let $index: usize = $value;
             $body
         })*
-    };
+    }};
 }
 
 mod check_many;
 mod check_one;
 mod lanes;
-mod solve_one;
+mod single;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use check_many::{BROKEN, FULL, PARTIAL, check_many, verify_many};
 pub(crate) use check_one::check_one;
 pub(crate) use lanes::solve_many;
-pub(crate) use solve_one::solve_one;
+pub(crate) use single::solve_one;
 
 type Board = [u8; 81];
+
+/// Both solvers guess in a cell with two digits, and weigh this many. More would cost more time
+/// than the better guess saves.
+const CELLS_WEIGHED: usize = 8;
 
 /// Whether two different cells share a row, a column or a box.
 const fn are_peers(a: usize, b: usize) -> bool {

@@ -132,11 +132,19 @@ pub(crate) fn count(
     limit: u64,
     budget: &mut Budget,
 ) -> Result<u64, Undecided> {
-    let task = Task::new(cells);
-    if let Some(count) = backtrack(rules, task, limit, budget, &mut Found::first(0))? {
-        return Ok(count);
+    match backtrack(rules, Task::new(cells), limit, budget, &mut Found::first(0))? {
+        Some(count) => Ok(count),
+        None => count_runaway(rules, cells, limit, budget),
     }
-    let listed = learn(rules, task, limit.min(MOST_LEARNT_SOLUTIONS) as usize, budget)?;
+}
+
+fn count_runaway(
+    rules: &Rules,
+    cells: &[u8],
+    limit: u64,
+    budget: &mut Budget,
+) -> Result<u64, Undecided> {
+    let listed = learn(rules, Task::new(cells), limit.min(MOST_LEARNT_SOLUTIONS) as usize, budget)?;
     let differs =
         |&index: &usize| listed.iter().any(|grid| grid.cells()[index] != listed[0].cells()[index]);
     let too_many = listed.len() as u64 == MOST_LEARNT_SOLUTIONS && limit > MOST_LEARNT_SOLUTIONS;

@@ -2,7 +2,7 @@ use crate::Grid;
 
 /// The guesses that backtracking gets before clause learning takes over. The hardest published 9x9
 /// puzzles need fewer, and a search that has lost its way can need millions.
-const GUESS_ALLOWANCE: u64 = 2_000;
+const GUESS_ALLOWANCE: u64 = 1_000;
 
 /// Guesses given back for each solution after the second, so that a long count which is making
 /// headway is not taken for a runaway.

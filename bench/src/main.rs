@@ -1,0 +1,56 @@
+//! Measures validoku against the textbook methods and the `sudoku` crate, as ratios in one run.
+//! Every benchmark checks its answers.
+
+mod boards;
+mod canonical;
+mod game;
+mod rules;
+mod solving;
+mod timing;
+mod worst;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+/// A file holds one board a line, among any other fields.
+#[derive(Parser)]
+enum Benchmark {
+    /// The rule check and `verify`, on made boards or on those of a file
+    Rules { file: Option<PathBuf> },
+    /// Uniqueness, in a batch and one board at a time
+    Unique { files: Vec<PathBuf> },
+    /// Uniqueness through a built `validoku` program, on one thread and on two
+    Command { program: PathBuf, files: Vec<PathBuf> },
+    /// Minimality
+    Minimal { files: Vec<PathBuf> },
+    /// The canonical form
+    Canonical { files: Vec<PathBuf> },
+    /// A move in a game
+    Game,
+    /// The slowest board of each file: any side, and 9x9 in many symmetric forms
+    Slowest { files: Vec<PathBuf> },
+    /// Climbs from the boards of a file towards ones that take more steps
+    Climb { file: PathBuf, rounds: usize },
+    /// Prints made boards, one a line, for timing the command
+    Lines {
+        count: usize,
+        /// As a CSV of puzzles and solutions
+        #[arg(long)]
+        csv: bool,
+    },
+}
+
+fn main() {
+    match Benchmark::parse() {
+        Benchmark::Rules { file } => rules::run(file.as_deref()),
+        Benchmark::Unique { files } => solving::unique(&files),
+        Benchmark::Command { program, files } => solving::command(&program, &files),
+        Benchmark::Minimal { files } => solving::minimal(&files),
+        Benchmark::Canonical { files } => canonical::run(&files),
+        Benchmark::Game => game::run(),
+        Benchmark::Slowest { files } => worst::slowest(&files),
+        Benchmark::Climb { file, rounds } => worst::climb(&file, rounds),
+        Benchmark::Lines { count, csv } => boards::print(count, csv),
+    }
+}

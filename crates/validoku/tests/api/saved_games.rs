@@ -1,0 +1,51 @@
+use fastrand::Rng;
+use validoku::{Cell, Game};
+
+use crate::boards;
+
+/// Users have saves like this one, so it must open for ever.
+const VERSION_1: &str = r#"{"version":1,"givens":".2.4.4.221434321","boxes":"2x2","regions":[],"diagonal":false,"windoku":false,"budget":"1000","moves":[[1,1,1],[1,3,3]],"played":1,"checksum":3219134893}"#;
+
+#[test]
+fn format_version_1_opens() {
+    let mut game: Game = serde_json::from_str(VERSION_1).unwrap();
+    assert_eq!(game.grid().to_string(), "12.4.4.221434321");
+    assert_eq!(serde_json::to_string(&game).unwrap(), VERSION_1);
+    assert_eq!(game.redo().map(|next| (next.cell, next.to)), Some((Cell::new(0, 2), 3)));
+}
+
+#[test]
+fn a_game_comes_back_with_its_rules_and_history() {
+    let rng = &mut Rng::with_seed(18);
+    for rules in boards::assorted_rules() {
+        let mut game =
+            Game::new(boards::puzzle(&boards::any(&rules, rng), &rules).with_budget(u64::MAX));
+        for _ in 0..40 {
+            game.set(Cell::new(rng.usize(..4), rng.usize(..4)), rng.u8(..=4)).ok();
+        }
+        game.undo();
+        assert_eq!(
+            serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(),
+            game
+        );
+    }
+}
+
+#[test]
+fn any_changed_or_missing_character_is_an_error() {
+    for at in 0..VERSION_1.len() {
+        for replacement in ["", "0", "3", "."] {
+            let damaged = [&VERSION_1[..at], replacement, &VERSION_1[at + 1..]].concat();
+            assert!(
+                damaged == VERSION_1 || serde_json::from_str::<Game>(&damaged).is_err(),
+                "{damaged}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_later_version_is_refused_by_its_number() {
+    let error = serde_json::from_str::<Game>(r#"{"version":2,"new":true}"#).unwrap_err();
+    assert!(error.to_string().contains("format version 2"));
+}
