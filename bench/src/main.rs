@@ -30,6 +30,8 @@ enum Benchmark {
     Game,
     /// The slowest board of each file: any side, and 9x9 in many symmetric forms
     Slowest { files: Vec<PathBuf> },
+    /// The slowest board of each file for minimality, for a contradiction and for repairs
+    Evidence { files: Vec<PathBuf> },
     /// Climbs from the boards of a file towards ones that take more steps
     Climb { file: PathBuf, rounds: usize },
     /// Prints made boards, one a line, for timing the command
@@ -50,6 +52,7 @@ fn main() {
         Benchmark::Canonical { files } => canonical::run(&files),
         Benchmark::Game => game::run(),
         Benchmark::Slowest { files } => worst::slowest(&files),
+        Benchmark::Evidence { files } => worst::evidence(&files),
         Benchmark::Climb { file, rounds } => worst::climb(&file, rounds),
         Benchmark::Lines { count, csv } => boards::print(count, csv),
     }

@@ -45,6 +45,27 @@ pub fn slowest(files: &[PathBuf]) {
     }
 }
 
+pub fn evidence(files: &[PathBuf]) {
+    type IsComplete = fn(&Puzzle) -> bool;
+    let questions: [(&str, IsComplete); 3] = [
+        ("minimality", |puzzle| puzzle.judge(Require::Minimal).verdict != Verdict::Undecided),
+        ("contradiction", |puzzle| puzzle.contradiction().is_ok()),
+        ("repairs", |puzzle| puzzle.repairs().complete),
+    ];
+    for file in files {
+        let grids = boards::read_grids(file).into_iter().take(1000);
+        let puzzles: Vec<Puzzle> =
+            grids.map(|grid| Puzzle::standard(grid).expect("it has boxes")).collect();
+        for (question, is_complete) in questions {
+            let runs: Vec<(f64, bool)> =
+                puzzles.iter().map(|puzzle| seconds(|| is_complete(puzzle))).collect();
+            let slowest = runs.iter().map(|run| run.0).fold(0.0, f64::max) * 1e3;
+            let (name, cut_short) = (boards::name(file), runs.iter().filter(|run| !run.1).count());
+            println!("{name}, {question}: the slowest took {slowest:.1} ms; {cut_short} cut short");
+        }
+    }
+}
+
 fn is_decided(board: &Board, budget: u64) -> bool {
     let puzzle = boards::puzzle(board).with_budget(budget);
     verdicts(&puzzle, Require::Unique).iter().all(|judge| judge() != Verdict::Undecided)

@@ -37,6 +37,13 @@ pub use variant::{Boxes, Variant};
 pub use verdict::{Require, Verdict};
 pub use verify::Verification;
 
+/// Up to `limit` solutions by clause learning alone, which the fuzzer holds the other engines to.
+#[cfg(fuzzing)]
+pub fn solve_by_clause_learning(puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, Undecided> {
+    let task = solve::Task::new(puzzle.grid().cells());
+    solve::learn(puzzle.rules(), task, limit, &mut solve::Budget::new(puzzle.budget()))
+}
+
 // The tests inside the crate make their boards as those outside do.
 #[cfg(test)]
 extern crate self as validoku;

@@ -7,6 +7,7 @@ mod cases;
 mod construction;
 mod evidence;
 mod game;
+mod game_model;
 mod mistakes;
 #[cfg(feature = "serde")]
 mod saved_games;
