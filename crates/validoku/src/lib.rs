@@ -44,6 +44,10 @@ pub fn solve_by_clause_learning(puzzle: &Puzzle, limit: usize) -> Result<Vec<Gri
     solve::learn(puzzle.rules(), task, limit, &mut solve::Budget::new(puzzle.budget()))
 }
 
+#[cfg(all(doctest, feature = "serde"))]
+#[doc = include_str!("../tests/building-a-game.md")]
+struct GuideExamples;
+
 // The tests inside the crate make their boards as those outside do.
 #[cfg(test)]
 extern crate self as validoku;
