@@ -47,14 +47,13 @@ impl Puzzle {
             }));
         }
         let mut prover = Prover { rules, cells, clauses: None, budget: Budget::new(self.budget()) };
-        let (mut causes, mut suspects) = match plain_cause(rules, cells) {
+        let (mut causes, suspects) = match plain_cause(rules, cells) {
             Some((cause, clues)) => (vec![cause], clues),
             None if has_solution(rules, Task::new(cells), &mut prover.budget)? => return Ok(None),
             None => (Vec::new(), (0..cells.len()).filter(|&index| cells[index] != 0).collect()),
         };
-        suspects.sort_unstable();
-        suspects.dedup();
-        let core = prover.shrink(suspects)?;
+        let in_order = (0..cells.len()).filter(|index| suspects.contains(index));
+        let core = prover.shrink(in_order.collect())?;
         causes.extend(plain_cause(rules, &only(cells, &core)).map(|(cause, _)| cause));
         causes.dedup();
         Ok(Some(Contradiction {

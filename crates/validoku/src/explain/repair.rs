@@ -59,7 +59,6 @@ impl Puzzle {
             edits: Vec::new(),
         };
         let complete = search.run(self).is_ok();
-        search.edits.sort_unstable();
         Repairs { edits: search.edits, complete }
     }
 }
@@ -163,10 +162,7 @@ impl RepairSearch<'_> {
     }
 
     fn keep(&mut self, index: usize, to: u8) {
-        self.edits.push(Repair {
-            cell: self.rules.cell(index),
-            from: self.original.cells()[index],
-            to,
-        });
+        let edit = Repair { cell: self.rules.cell(index), from: self.original.cells()[index], to };
+        self.edits.insert(self.edits.partition_point(|&other| other < edit), edit);
     }
 }

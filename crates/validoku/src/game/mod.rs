@@ -136,10 +136,8 @@ impl Game {
         let (rules, index) = (self.puzzle.rules(), self.grid.check_entry(cell, digit)?);
         let holders =
             rules.peers(index).filter(|&peer| digit != 0 && self.grid.cells()[peer] == digit);
-        let mut cells: Vec<Cell> = holders.map(|peer| rules.cell(peer)).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        Ok(cells)
+        let holders: Vec<usize> = holders.collect();
+        Ok(self.grid.cells_where(|index| holders.contains(&index)))
     }
 
     /// The digits that are legal in `cell`, whatever the player has put there. A given has none.

@@ -68,19 +68,17 @@ impl Game {
         for (nth, played) in self.history().iter().enumerate() {
             last_move[self.index(played.cell)] = nth;
         }
-        let (mut right, mut wrong) = (self.puzzle.grid().cells().to_vec(), Vec::new());
+        let mut right = self.puzzle.grid().cells().to_vec();
         for (nth, played) in self.history().iter().enumerate() {
             let index = self.index(played.cell);
             if last_move[index] == nth && played.to != 0 {
                 right[index] = played.to;
                 if !can_finish(&right)? {
                     right[index] = 0;
-                    wrong.push(played.cell);
                 }
             }
         }
-        wrong.sort_unstable();
-        Ok(wrong)
+        Ok(self.grid.cells_where(|index| self.grid.cells()[index] != right[index]))
     }
 
     fn first_mistake(
