@@ -47,21 +47,25 @@ impl Kind {
 ///
 /// It prints as one line with the cause and the place. Control characters in it are escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Malformed {
+pub struct Malformed(Box<Fault>);
+
+/// Boxed, so that a result is no larger than a pointer or two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
     kind: Kind,
     cause: String,
-    mark: Option<Box<(Excerpt, Span)>>,
+    mark: Option<(Excerpt, Span)>,
 }
 
 impl Malformed {
     /// The kind of fault.
     pub fn kind(&self) -> Kind {
-        self.kind
+        self.0.kind
     }
 
     /// The message without the place.
     pub fn cause(&self) -> &str {
-        &self.cause
+        &self.0.cause
     }
 
     /// Where the fault is, unless it lies with the input as a whole.
@@ -71,11 +75,11 @@ impl Malformed {
 
     /// The input around the fault, and the fault's bytes in it, which may be none.
     pub fn excerpt(&self) -> Option<(&Excerpt, std::ops::Range<usize>)> {
-        self.mark.as_deref().map(|(excerpt, span)| (excerpt, span.clone()))
+        self.0.mark.as_ref().map(|(excerpt, span)| (excerpt, span.clone()))
     }
 
     pub(crate) fn new(kind: Kind, cause: impl Into<String>) -> Self {
-        Self { kind, cause: cause.into(), mark: None }
+        Self(Box::new(Fault { kind, cause: cause.into(), mark: None }))
     }
 
     pub(crate) fn io(error: &io::Error) -> Self {
@@ -90,20 +94,21 @@ impl Malformed {
         self.in_excerpt(excerpt, span.start - start..end - start)
     }
 
-    pub(crate) fn in_excerpt(self, excerpt: Excerpt, span: Span) -> Self {
-        Self { mark: Some(Box::new((excerpt, span))), ..self }
+    pub(crate) fn in_excerpt(mut self, excerpt: Excerpt, span: Span) -> Self {
+        self.0.mark = Some((excerpt, span));
+        self
     }
 
     /// Puts a circumstance before the cause.
     pub(crate) fn within(mut self, what: &str) -> Self {
-        self.cause = format!("{what}: {}", self.cause);
+        self.0.cause = format!("{what}: {}", self.0.cause);
         self
     }
 }
 
 impl fmt::Display for Malformed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)?;
+        f.write_str(&self.0.cause)?;
         self.place().map_or(Ok(()), |place| write!(f, " ({place})"))
     }
 }

@@ -11,7 +11,7 @@ use crate::options::Options;
 use crate::record::{Board, Record};
 use crate::scanner::Scanner;
 
-/// These bound a block where the input is all in memory, as a string or a workbook is.
+/// These bound a block where the input is all in memory, as a workbook is.
 const MOST_RECORDS: usize = 4096;
 const MOST_UNPACKED: usize = 512;
 
@@ -51,24 +51,19 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads the file at `path`.
     pub fn open(path: impl AsRef<Path>, options: &Options) -> Self {
-        Self::of(Some(Origin::File(File::open(path))), options)
+        Self::of(Origin::File(File::open(path)), options)
     }
 
     /// Reads a stream, such as standard input. It needs no buffer of its own.
     pub fn new(stream: impl Read + Send + 'a, options: &Options) -> Self {
-        Self::of(Some(Origin::Stream(Box::new(stream))), options)
+        Self::of(Origin::Stream(Box::new(stream)), options)
     }
 
-    fn of_text(text: &str, options: &Options) -> Self {
-        let input = Input::of_text(text.trim_start_matches('\u{FEFF}'));
-        Self { inputs: vec![input], ..Self::of(None, options) }
-    }
-
-    fn of(origin: Option<Origin<'a>>, options: &Options) -> Self {
+    fn of(origin: Origin<'a>, options: &Options) -> Self {
         let scanner = Scanner::new(Context::new(options));
         Self {
             options: options.clone(),
-            origin,
+            origin: Some(origin),
             inputs: Vec::new(),
             scanner,
             records: 0,
@@ -151,9 +146,25 @@ impl fmt::Debug for Reader<'_> {
     }
 }
 
+/// The records of a text, without the streams and blocks of a [`Reader`], which a program that
+/// reads only strings then need not link.
+fn records_of(text: &str, options: &Options) -> impl Iterator<Item = Record> {
+    let mut input = Input::of_text(text.trim_start_matches('\u{FEFF}'));
+    let mut scanner = Scanner::new(Context::new(options));
+    let mut goes_on = true;
+    (1..).map_while(move |ordinal| {
+        while goes_on && scanner.found.is_empty() {
+            goes_on = scanner.step(&mut input).is_ok();
+        }
+        let next = scanner.found.pop_front();
+        let record = next.or_else(|| (ordinal == 1).then(|| no_board().into()))?;
+        Some(Record { ordinal, ..record })
+    })
+}
+
 /// Every record of a text. One with no board gives a single record of [`Kind::NoBoard`].
 pub fn read_all(text: &str, options: &Options) -> Vec<Record> {
-    Reader::of_text(text, options).collect()
+    records_of(text, options).collect()
 }
 
 /// The one board of a text. A stored solution beside it is ignored.
@@ -162,7 +173,7 @@ pub fn read_all(text: &str, options: &Options) -> Vec<Record> {
 ///
 /// If the text holds no board, several, or anything malformed.
 pub fn read_one(text: &str, options: &Options) -> Result<Board, Malformed> {
-    let mut boards = Reader::of_text(text, options).map(|record| record.board);
+    let mut boards = records_of(text, options).map(|record| record.board);
     let first = boards.next().unwrap_or_else(|| Err(no_board()))?;
     match boards.next().transpose()? {
         None => Ok(first),

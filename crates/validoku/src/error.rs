@@ -95,7 +95,7 @@ pub enum Error {
     #[error("{0} is a given and cannot be changed")]
     Given(Cell),
     /// A word names none of the choices.
-    #[error("{found:?} is not one of: {expected}")]
+    #[error("\"{}\" is not one of: {expected}", found.escape_default())]
     Name {
         /// The word.
         found: String,
