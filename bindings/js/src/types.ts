@@ -1,0 +1,125 @@
+import type { InputError } from "./errors.js";
+
+/** What a cell may hold: a digit, as a number or a string, or `0`, `null`, `""` or `"."`. */
+export type CellValue = number | string | null;
+
+/** A board of side 4 to 25: its text in any format, its rows, or its cells row by row. */
+export type Board = string | ArrayLike<ArrayLike<CellValue>> | ArrayLike<CellValue>;
+
+/** A board as rows of digits, with 0 for empty. */
+export type Grid = number[][];
+
+/** A place on a board, counted from 0. Messages count from 1: `{ row: 3, column: 6 }` is r4c7. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** A set of cells that must hold each digit once. `index` counts those of its kind from 0. */
+export interface Unit {
+  kind: "row" | "column" | "box" | "region" | "diagonal" | "window";
+  index: number;
+}
+
+/** A digit that stands more than once in a unit. */
+export interface Conflict {
+  unit: Unit;
+  digit: number;
+  cells: Cell[];
+  /** Such as `5 repeats in row 1: r1c1, r1c3`. */
+  message: string;
+}
+
+/** The question that a board must answer with yes. */
+export type Require = "valid" | "solved" | "solvable" | "unique" | "minimal";
+
+/** The answer for one board. `undecided` means that the budget ran out. */
+export type Verdict =
+  Require | "conflict" | "incomplete" | "unsolvable" | "multiple" | "redundant" | "undecided";
+
+/** A verdict with its evidence. Lists that do not apply are empty. */
+export interface Judgement {
+  verdict: Verdict;
+  /** Whether the board met the requirement. */
+  pass: boolean;
+  /** For `conflict`: every repeated digit. */
+  conflicts: Conflict[];
+  /** One for `solvable`, `unique`, `minimal` and `redundant`, and two for `multiple`. */
+  solutions: Grid[];
+  /** For `multiple`: the cells where the two solutions differ. */
+  differ: Cell[];
+  /** For `redundant`: the cells whose clue can go, each on its own. */
+  redundant: Cell[];
+}
+
+/** A reason for having no solution that can be seen straight from the clues. */
+export type Cause =
+  { kind: "no-digit"; cell: Cell } | { kind: "no-place"; unit: Unit; digit: number };
+
+/** Clues that cannot all hold, with none to spare. */
+export interface Contradiction {
+  clues: Cell[];
+  /** The plain reasons, if there are any. */
+  causes: Cause[];
+  /** Such as `box 4 has no place for a 7`. */
+  message: string;
+}
+
+/** One change to a cell: a move or a repair. 0 is empty. */
+export interface Edit {
+  cell: Cell;
+  from: number;
+  to: number;
+}
+
+/** The single edits that give a puzzle exactly one solution. */
+export interface Repairs {
+  edits: Edit[];
+  /** False if the budget ran out, so that there may be more. */
+  complete: boolean;
+}
+
+/** Everything that is wrong with an answer. */
+export interface Verification {
+  correct: boolean;
+  /** The cells whose given was changed or dropped. */
+  changed: Cell[];
+  /** The cells left empty. */
+  empty: Cell[];
+  conflicts: Conflict[];
+  /** Why no answer could be read from a text. */
+  unreadable?: string;
+}
+
+/** A way to move a board that leaves its pattern of clues as it was. */
+export type Symmetry =
+  "half-turn" | "quarter-turn" | "left-right" | "top-bottom" | "diagonal" | "anti-diagonal" | "any";
+
+/** Whether a game can still be finished, and if not, whose fault that is. */
+export type Review =
+  | { status: "on-track" }
+  | { status: "broken-puzzle" }
+  | {
+      status: "mistaken";
+      /** The entries to erase. Without them, the game can be finished. */
+      wrong: Cell[];
+      /** The index in `history` of the move since which the game has been lost. */
+      firstMistake: number;
+    };
+
+/** One board of a text, or the error of something that was only nearly one. */
+export type TextRecord = {
+  /** The line on which it starts, from 1. */
+  line: number;
+  /** Remarks on how it was read, for a person. */
+  notes: string[];
+  /** The solution stored with it. */
+  solution?: Grid;
+  /** Why the solution stored with it cannot be read. */
+  solutionError?: InputError;
+} & ({ board: Grid; error?: undefined } | { board?: undefined; error: InputError });
+
+/** A game with its rules and history, as plain JSON data. Only the version is meant to be read. */
+export interface SavedGame {
+  readonly version: number;
+}
