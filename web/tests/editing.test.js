@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { EMPTY, MULTIPLE, P, SOLUTION, scenario, UNSOLVABLE } from "./support.js";
+
+scenario("it opens on a sound puzzle, whose solution shows on request", async (app, page) => {
+  await app.open("");
+  await app.settles("Exactly one solution");
+  assert.deepEqual(await app.answers(), ["Yes", "Yes", "Yes", "Yes"]);
+  assert.equal(await app.line(), P);
+  await page.getByLabel("Show the solution").check();
+  assert.equal(await app.line(), SOLUTION);
+});
+
+scenario("the keyboard alone edits, and conflicts show on each keystroke", async (app, page) => {
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await app.open(`#board=${EMPTY}`);
+  await press("Tab Tab Tab Tab Tab");
+  assert.equal(await app.cells(":focus"), "r1c1");
+  await press("7 ArrowUp End ArrowLeft 7");
+  assert.equal(await app.cells(".conflict"), "r1c1 r1c8");
+  assert.match(await app.text("#ladder"), /7 repeats in row 1: r1c1, r1c8/);
+  assert.match(await app.cell("r1c8").getAttribute("aria-label"), /given 7, in conflict/);
+  await press("a Backspace");
+  assert.equal(await app.cells(".conflict"), "");
+  await press("Control+z");
+  assert.equal(await app.cells(".conflict"), "r1c1 r1c8");
+  await press("Control+y PageDown Tab Tab Enter");
+  assert.equal(await app.line(), `7${".".repeat(78)}2.`);
+});
+
+scenario("two solutions are marked, and a click applies a repair", async (app, page) => {
+  await app.open("#board=.2.4.4.221434321");
+  await app.settles("More than one solution");
+  assert.equal(await app.cells(".differ"), "r1c1 r1c3 r2c1 r2c3");
+  assert.deepEqual((await app.cell("r1c1").locator("small").allTextContents()).sort(), ["1", "3"]);
+
+  await app.open(`#board=${MULTIPLE}`);
+  await app.settles("More than one solution");
+  await page.getByRole("button", { name: "Add 6 at r1c1" }).hover();
+  assert.equal(await app.cells("[data-preview]"), "r1c1");
+  await app.click("Add 6 at r1c1");
+  await app.settles("Exactly one solution");
+  assert.deepEqual([await app.line(), await app.cells(":focus")], [P, "r1c1"]);
+  await app.click("Undo");
+  assert.equal(await app.line(), MULTIPLE);
+});
+
+scenario("contradictory and redundant clues are marked", async (app) => {
+  await app.open("#board=123........4....");
+  await app.settles("No solution");
+  assert.match(await app.text("#ladder"), /r1c4 has no digit left/);
+  assert.equal(await app.cells(".stuck"), "r1c4");
+
+  await app.open(`#board=${UNSOLVABLE}`);
+  await app.settles("No solution");
+  assert.match(await app.cells(".core"), /r1c3/);
+  await app.click("Change r1c3 to 4");
+  await app.settles("Exactly one solution");
+  assert.deepEqual(await app.answers(), ["Yes", "Yes", "Yes", "No"]);
+  assert.equal(await app.cells(".redundant"), "r1c3");
+});
+
+scenario("each example shows what its name says", async (app) => {
+  await app.open("");
+  const headlines = {
+    Conflict: "Breaks the rules",
+    Unsolvable: "No solution",
+    Ambiguous: "More than one solution",
+    Sound: "Exactly one solution",
+  };
+  for (const [name, headline] of Object.entries(headlines)) {
+    await app.click(name);
+    await app.settles(headline);
+  }
+});
+
+scenario("other rules apply, and ones that do not fit are refused", async (app, page) => {
+  await app.open("#board=314265623541451623536412245136162354");
+  await app.settles("Breaks the rules");
+  assert.match(await app.text("#ladder"), /would keep them with 3x2 boxes/);
+  await page.getByText("Size and rules").click();
+  await page.locator("#boxes").selectOption("3x2");
+  await app.settles("Solved");
+  await page.getByLabel("Windoku").click();
+  assert.match(await app.text("#rules-notice"), /windoku needs a side/);
+  assert.equal(await page.getByLabel("Windoku").isChecked(), false);
+  await page.locator("#side").selectOption("5");
+  assert.equal(await app.line(), ".".repeat(25));
+  await page.getByLabel("Jigsaw regions").pressSequentially("aaabb aacbb dcccb ddcee ddeee");
+  await app.type("r1c3", "2");
+  await app.type("r2c1", "2");
+  assert.match(await app.text("#ladder"), /2 repeats in region 1/);
+});
+
+scenario("a long search on a 25x25 board leaves the page alive", async (app, page) => {
+  const started = page.waitForEvent("worker");
+  await app.open(`#board=${".".repeat(625)}`);
+  const worker = await started;
+  const ended = new Promise((resolve) => worker.on("close", resolve));
+  await app.type("r1c1", "p");
+  await app.type("r25c1", "p");
+  assert.equal(await app.cells(".conflict"), "r1c1 r25c1");
+  // Only a worker that is still searching is ended, so the page took those keys meanwhile.
+  await ended;
+  await app.click("Sound");
+  await app.settles("Exactly one solution");
+  assert.equal(await app.line(), P);
+});

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { MULTIPLE, P, SOLUTION, scenario, UNSOLVABLE } from "./support.js";
+
+const LARGE = Array.from({ length: 625 }, (_, at) => {
+  const row = Math.floor(at / 25);
+  return at % 7 < 2 ? "." : (((at + row * 5 + Math.floor(row / 5)) % 25) + 1).toString(36);
+});
+const STATES = {
+  conflict: [`#board=${P.slice(0, 78)}5.5&rules=diagonal,windoku`, "Breaks the rules"],
+  core: [`#board=${UNSOLVABLE}`, "No solution"],
+  differ: [`#board=${MULTIPLE}`, "More than one solution"],
+  redundant: [`#board=${SOLUTION.slice(0, 4)}${P.slice(4)}`, "Exactly one solution"],
+  wrong: [`#board=${P}&moves=039021055`, "Dead end"],
+};
+
+/** How light a computed colour is, from 0 to 1. */
+function lightness(colour) {
+  const [red, green, blue] = colour.match(/\d+/g).map(Number);
+  return (red + green + blue) / (3 * 255);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const width of [360, 1100]) {
+    const steps = async (app, page) => {
+      const checkLayout = async (name) => {
+        await app.screenshot(`${name}-${colorScheme}-${width}`);
+        await page.getByText("Size and rules").click();
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+        const board = await page.locator("#board").boundingBox();
+        assert.ok(board.width > 320 && Math.abs(board.width - board.height) < 1);
+      };
+      for (const [name, [fragment, headline]] of Object.entries(STATES)) {
+        await app.open(fragment);
+        await app.settles(headline);
+        const inView = page.getByText(headline, { exact: true }).filter({ visible: true }).first();
+        assert.ok((await inView.boundingBox()).y < 200);
+        await checkLayout(name);
+      }
+      await app.open(`#board=${LARGE.join("").toUpperCase()}`);
+      await checkLayout("large");
+
+      const { color, backgroundColor } = await page.evaluate(() => ({
+        ...getComputedStyle(document.body),
+      }));
+      const contrast = lightness(backgroundColor) - lightness(color);
+      assert.ok(colorScheme === "light" ? contrast > 0.7 : contrast < -0.7);
+    };
+    scenario(`it fits ${width} px in ${colorScheme}`, steps, {
+      colorScheme,
+      viewport: { width, height: 800 },
+    });
+  }
+}
+
+scenario("each mark has a shape of its own, besides its colour", async (app, page) => {
+  const shapes = new Set();
+  for (const [mark, [fragment, headline]] of Object.entries(STATES)) {
+    await app.open(fragment);
+    await app.settles(headline);
+    const shape = await page
+      .locator(`[role=gridcell].${mark}`)
+      .first()
+      .evaluate((cell) => {
+        const styles = ["::before", "::after"].map((part) => getComputedStyle(cell, part));
+        const drawn = styles.filter(({ content }) => content !== "none");
+        return drawn
+          .map((style) => [
+            style.clipPath,
+            style.borderTopStyle,
+            style.rotate,
+            cell.childElementCount,
+          ])
+          .join();
+      });
+    assert.notEqual(shape, "", mark);
+    shapes.add(shape);
+  }
+  assert.equal(shapes.size, Object.keys(STATES).length);
+});
+
+scenario("the board, its verdict and its repairs fit one screen", async (app, page) => {
+  await app.open(`#board=${MULTIPLE}`);
+  await app.settles("More than one solution");
+  await app.cell("r1c1").focus();
+  await app.screenshot("playground");
+  for (const part of ["#pad", ".verdict"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y + height <= page.viewportSize().height, part);
+  }
+});

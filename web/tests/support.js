@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+export const P =
+  "63........2.....4....2..15.....839...7.1.94..5..4...8...2.5.......8..........16.3";
+export const SOLUTION =
+  "634915872125678349789234156241583967876129435593467281412356798367892514958741623";
+export const EMPTY = ".".repeat(81);
+export const MULTIPLE = `.${P.slice(1)}`;
+export const UNSOLVABLE = `631${P.slice(3)}`;
+
+let server;
+let browser;
+
+before(async () => {
+  // The folder shows that the page does not need the root of a host.
+  server = await preview({ base: "/any/folder/", preview: { port: 0 }, logLevel: "warn" });
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--disable-gpu", "--disable-quic", "--disable-lcd-text"],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  await server?.close();
+});
+
+/** The page as its user sees it. */
+class Playground {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(fragment) {
+    await this.page.goto("about:blank");
+    await this.page.goto(server.resolvedUrls.local[0] + fragment);
+    await this.page.getByRole("grid").waitFor();
+  }
+
+  /** Waits until every search has ended with this headline. */
+  async settles(headline) {
+    await this.page
+      .locator(`.verdict:has(h2:text-is("${headline}")):has([aria-busy=false])`)
+      .waitFor();
+  }
+
+  cell(name) {
+    const [row, column] = name.match(/\d+/g);
+    return this.page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
+  }
+
+  async type(name, key) {
+    await this.cell(name).click();
+    await this.page.keyboard.press(key);
+  }
+
+  click(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Pastes through the real clipboard, and returns what the page says to it. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+    return this.page.locator("#notice", { hasText: /^(Read |Not read)/ }).textContent();
+  }
+
+  /** The digits on the grid, as one line. */
+  line() {
+    return this.page
+      .getByRole("gridcell")
+      .evaluateAll((cells) =>
+        cells.map((cell) => (cell.querySelector("small") ? "" : cell.textContent) || ".").join(""),
+      );
+  }
+
+  /** The cells that match a selector, such as `.conflict`. */
+  async cells(selector) {
+    const labels = await this.page
+      .locator(`[role=gridcell]${selector}`)
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    return labels.map((label) => label.replace(/Row (\d+), column (\d+).*/, "r$1c$2")).join(" ");
+  }
+
+  answers() {
+    return this.page.locator(".answer").allTextContents();
+  }
+
+  text(selector) {
+    return this.page.locator(selector).innerText();
+  }
+
+  async screenshot(name) {
+    if (!process.env.SCREENSHOTS) return;
+    await this.page.evaluate(() => document.fonts.ready);
+    await this.page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
+  }
+}
+
+/** A test in a new browser context, which also fails on any error or request to another host. */
+export function scenario(name, steps, settings = {}) {
+  test(name, async (t) => {
+    const context = await browser.newContext({
+      viewport: { width: 1100, height: 800 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...settings,
+    });
+    t.after(() => context.close());
+    const [page, faults] = [await context.newPage(), []];
+    const origin = new URL(server.resolvedUrls.local[0]).origin;
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(origin) || faults.push(request.url()));
+    await steps(new Playground(page), page);
+    assert.deepEqual(faults, []);
+  });
+}
