@@ -59,9 +59,7 @@ function conflictReport(repeats: Conflict[], { grid, rules }: Setup): Report {
 }
 
 function multipleReport({ differ, solutions }: Judgement): Report {
-  const details = [
-    `Two solutions differ in ${count(differ.length, "cell")}.`,
-  ];
+  const details = [`Two solutions differ in ${count(differ.length, "cell")}.`];
   const marks = differ.map((cell): Mark => {
     const digits = solutions.map((solution) => solution[cell.row]?.[cell.column] ?? 0);
     return { kind: "differ", cell, digits };
