@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::{PyBytes, PyFloat, PyString};
 use validoku::Grid;
 use validoku_formats::{Board, Malformed, Options, Record, find_answer, read_all, read_one};
 
@@ -38,9 +38,10 @@ pub(crate) fn read_board(text: &str, symbols: Option<&str>) -> PyResult<Grid> {
     }
 }
 
-/// An answer that is free text, or the `None` of a model that gave none.
+/// An answer that is free text, or the `None` of a model that gave none, which pandas makes NaN.
 pub(crate) fn as_free_text<'a>(answer: &'a Bound<'_, PyAny>) -> Option<Cow<'a, str>> {
-    if answer.is_none() { Some("".into()) } else { as_text(answer) }
+    let is_nan = answer.cast::<PyFloat>().is_ok_and(|float| float.value().is_nan());
+    if answer.is_none() || is_nan { Some("".into()) } else { as_text(answer) }
 }
 
 pub(crate) fn read_answer(text: &str, side: usize) -> Result<Grid, Malformed> {

@@ -62,7 +62,16 @@ def test_the_last_answer_in_a_text_earns_the_reward():
 
 @pytest.mark.parametrize(
     "text",
-    [None, "", "No idea.", "\ud800", b"\xff", "1234341221434321", f"{SOLUTION}\n{SOLUTION[1:]}"],
+    [
+        None,
+        float("nan"),
+        "",
+        "No idea.",
+        "\ud800",
+        b"\xff",
+        "1234341221434321",
+        f"{SOLUTION}\n{SOLUTION[1:]}",
+    ],
 )
 def test_a_text_with_no_answer_is_wrong_and_says_why(text):
     found = validoku.verify(PUZZLE, text)
