@@ -75,10 +75,11 @@ fn last_tag(text: &str) -> Option<Span> {
 /// `text` with its markup overwritten, so that it reads like a file and every cell keeps its offset.
 fn as_plain_text(text: &str) -> Cow<'_, str> {
     let mut plain = Cow::Borrowed(text);
-    let mut from = 0;
-    while let Some(found) = text[from..].find(['\\', '<', '$', '#', '✓', '✔', '✅']) {
+    let (mut from, has_json) = (0, text.contains("\":"));
+    while let Some(found) = text[from..].find(['\\', '<', '$', '#', '&', '✓', '✔', '✅']) {
         let start = from + found;
-        let (length, ends_row) = markup(&text[start..]);
+        let is_escape = has_json && text[start..].starts_with("\\n");
+let (length, ends_row) = if is_escape { (0, false) } else { markup(&text[start..]) };
         from = start + length.max(1);
         if length > 0 {
             blank(&mut plain, start..from);
@@ -87,9 +88,7 @@ fn as_plain_text(text: &str) -> Cow<'_, str> {
             plain.to_mut().replace_range(from - 1..from, "\n");
         }
     }
-    for stop in full_stops(&plain) {
-        blank(&mut plain, stop..stop + 1);
-    }
+    for mark in [full_stops(&plain), bullets(&plain)].concat() { blank(&mut plain, mark..mark + 1); }
     plain
 }
 
@@ -137,11 +136,21 @@ fn markup(text: &str) -> (usize, bool) {
     }
 }
 
-/// The full stops that end a sentence straight after a board with no gaps.
+/// The dashes and stars that make a list of full rows, and are no empty cells.
+fn bullets(text: &str) -> Vec<usize> {
+    let bullet = |line: Span| {
+        let row = text[line.clone()].trim_start().strip_prefix(['-', '*'])?.strip_prefix(' ')?;
+        let digits = row.bytes().filter(u8::is_ascii_digit).count();
+        ([4, 6, 9].contains(&digits) && !row.contains(['-', '*', '.'])).then(|| line.end - row.len() - 2)
+    };
+    words(text, 0..text.len(), |c| c == '\n').filter_map(bullet).collect()
+}
+
+/// The full stops that end a sentence straight after a board or a row with no gaps.
 fn full_stops(text: &str) -> Vec<usize> {
     let ends_board = |span: &Span| {
         let digits = text[span.clone()].strip_suffix('.').unwrap_or_default();
-        side_of(digits.len()).is_some() && digits.bytes().all(|byte| byte.is_ascii_digit())
+        (side_of(digits.len()).is_some() || [4, 9].contains(&digits.len())) && digits.bytes().all(|byte| byte.is_ascii_digit())
     };
     let is_separator = |c: char| !c.is_ascii_alphanumeric() && c != '.';
     words(text, 0..text.len(), is_separator).filter(ends_board).map(|span| span.end - 1).collect()

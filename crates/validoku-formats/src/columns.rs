@@ -127,7 +127,9 @@ impl Columns {
         is_asked_for(&options.puzzle_column)
             || is_asked_for(&options.answer_column)
             || lists.any(|list| self.listed(list).next().is_some())
-            || self.containing(&["puzzle", "solution"]).next().is_some()
+            || self
+                .containing(&["puzzle", "solution"])
+                .any(|column| !self.names[column].contains(char::is_numeric))
     }
 
     /// A column that the options ask for, and that is not here.

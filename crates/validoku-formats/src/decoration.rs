@@ -11,7 +11,8 @@ const HEADINGS: [&str; 6] = ["answer", "solution", "puzzle", "board", "grid", "s
 
 pub(crate) fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '\t', '"', '\u{FEFF}']);
-    line.starts_with('#') || line.starts_with("//")
+    let is_rule = || line.contains(['=', '-']) && line.chars().all(|c| "#=-+| ".contains(c));
+    (line.starts_with('#') && !is_rule()) || line.starts_with("//")
 }
 
 /// `line` without its decoration.
@@ -23,8 +24,10 @@ pub(crate) fn strip(line: &str) -> Cow<'_, str> {
     for span in bold_marks(&line) {
         blank(&mut line, span);
     }
-    if let Some(label) = row_label(&line) {
+    if line.starts_with("> ") { blank(&mut line, 0..1); }
+if let Some(label) = row_label(&line) {
         blank(&mut line, 0..label);
+if let Some(remark) = remark(&line) { blank(&mut line, remark); }
     }
     line
 }
@@ -32,6 +35,22 @@ pub(crate) fn strip(line: &str) -> Cow<'_, str> {
 pub(crate) fn blank(text: &mut Cow<'_, str>, span: Span) {
     let spaces = " ".repeat(span.len());
     text.to_mut().replace_range(span, &spaces);
+}
+
+/// The words after the cells of a labelled row, as in `Row 1: 5 3 4 6 (valid)`.
+fn remark(line: &str) -> Option<Span> {
+    let is_word = |three: &[u8]| three.iter().all(u8::is_ascii_alphabetic);
+    let start = line.as_bytes().windows(3).position(is_word)?;
+    let follows_cells = line.len() < 200 && line[..start].bytes().filter(u8::is_ascii_digit).count() >= 4;
+    let is_cell = line[start..].starts_with("null") || line[start..].starts_with("None");
+    (follows_cells && !is_cell && line[..start].ends_with([' ', '('])).then(|| line[..start].trim_end_matches([' ', '(', '-', '>']).len()..line.len())
+}
+
+/// What follows `1. `, if that numbers a row and is neither two cells nor a decimal number.
+fn after_number(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(". ")?;
+    let first = rest.split([' ', ',']).next()?;
+    (first.len() >= 6 || first.starts_with('[') || (first.len() == 1 && rest.len() > 6)).then_some(rest)
 }
 
 fn trailing_comment(line: &str) -> Option<Span> {
@@ -81,7 +100,7 @@ fn row_label(line: &str) -> Option<usize> {
     let after_mark = after.trim_start_matches(' ').strip_prefix([':', '=', ')', '：']);
     let cells = match (word, digits) {
         ("", 1..=2) if text.len() == line.trim_start().len() => {
-            after.strip_prefix(": ").or(after.strip_prefix(") "))
+            after.strip_prefix(": ").or(after.strip_prefix(") ")).or_else(|| after_number(after))
         }
         ("r" | "R", 1..=2) => after_mark.or(after.trim_start().starts_with('|').then_some(after)),
         (_, 1..=2) if is_row => after_mark.or(Some(after)),

@@ -243,7 +243,10 @@ fn groups(page: &Page<'_>, plain: &str, span: Span) -> Option<Result<Vec<Token>,
     let are_rows = usual >= 6 && groups.len().abs_diff(usual) <= 1;
     let are_thirds = usual == 3 && groups.len().abs_diff(27) <= 3;
     let are_pencil_marks = groups.iter().all(|span| cells::is_pencil_marks(&plain[span.clone()]));
-    if !(are_rows || are_thirds) || odd.len() > 2 || are_pencil_marks {
+    let is_rule = !groups
+        .iter()
+        .any(|span| plain[span.clone()].contains(|c: char| c == '.' || c.is_numeric()));
+    if !(are_rows || are_thirds) || odd.len() > 2 || are_pencil_marks || is_rule {
         return None;
     }
     Some(match odd.first() {

@@ -167,8 +167,12 @@ impl Scanner {
     }
 
     fn read_line(&mut self, input: &mut Input<'_>) -> Result<(), Stop> {
-        input.peek(0)?;
-        let format = self.context.options.format;
+        // Empty lines mean nothing outside a grid, and a sheet can have a million.
+if input.peek(0)? == b'\n' && self.grids.is_empty() {
+ input.consume(input.bytes().iter().take_while(|&&byte| byte == b'\n').count());
+ return Ok(());
+}
+let format = self.context.options.format;
         if self.read_row(input)? {
             return Ok(());
         } else if opensudoku::starts(input.bytes()) {
@@ -266,14 +270,12 @@ impl Scanner {
             self.report(medium, [refusal.at(page, 0..line.len()).into()]);
         } else if let Some((record, plan)) = self.lines.read(page, &plain, &self.context) {
             return self.report_one(medium, record, plan);
-        } else if format == Format::Line || !self.grids.push(page, &plain, &self.context) {
+        } else if let Some(table) = Table::from_header(line, &self.context) {
+ self.report(medium, None);
+ self.table = Some(table);
+} else if format == Format::Line || !self.grids.push(page, &plain, &self.context) {
             self.report(medium, None);
-            if !self.refuse_rules(page, medium)
-                && self.context.is_outermost()
-                && format != Format::Line
-            {
-                self.table = Table::from_header(line, &self.context).or(self.table.take());
-            }
+            self.refuse_rules(page, medium);
         }
         None
     }
@@ -307,7 +309,9 @@ impl Scanner {
         let answer = record.solution.take_if(|_| self.context.options.content == Content::Answers);
         let plan = plan.filter(|_| is_plain && answer.is_none() && self.context.is_outermost());
         record.board = answer.unwrap_or(record.board);
+        let side = record.board.as_ref().map(|board| board.grid().side()).ok();
         self.report(medium, [record]);
+        side.into_iter().for_each(|side| self.grids.remember(side));
         plan
     }
 

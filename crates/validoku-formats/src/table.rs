@@ -9,7 +9,7 @@ use crate::field::{Escapes, Field, Source, read_record};
 use crate::input::{Input, Stop};
 use crate::layout::Plan;
 use crate::malformed::{Kind, Malformed, count, quote};
-use crate::options::Content;
+use crate::options::{Content, Format};
 use crate::record::Record;
 use crate::variant;
 
@@ -29,7 +29,10 @@ pub(crate) struct Table {
 impl Table {
     /// The table that `line` is the header of.
     pub(crate) fn from_header(line: &str, context: &Context) -> Option<Self> {
-        let uses = |delimiter: &u8| memchr::memchr_iter(*delimiter, line.as_bytes()).count();
+        let has_a_name = line.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
+let is_asked_for = context.options.puzzle_column.is_some() || context.options.answer_column.is_some();
+if !(has_a_name || is_asked_for) || !context.is_outermost() || context.options.format == Format::Line { return None; }
+let uses = |delimiter: &u8| memchr::memchr_iter(*delimiter, line.as_bytes()).count();
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(uses)?;
         if uses(&delimiter) == 0 && !is_lone_header(line, context) {
             return None;
@@ -126,7 +129,8 @@ impl Table {
         let look = |column| field(column).look(page.text, context);
         let choice = self.choice.or_else(|| self.columns.choose(&look, context))?;
         let is_board = || look(choice.board).is_board();
-        if !self.has_row_shape(page.text, &fields, context) && !is_board() {
+        let may_be_short = self.choice.is_some() || fields.len() > 1;
+        if !(self.has_row_shape(page.text, &fields, context) || (may_be_short && is_board())) {
             return None;
         }
         self.choice = Some(choice).filter(|choice| choice.is_confirmed);
@@ -182,7 +186,8 @@ impl Table {
             Some(_) => fields.len() > 1 && values.next().is_some(),
             None => fields.len() >= width && values.any(|value| value.len() > 4),
         };
-        is_likely && !is_note && !self.is_header(text, fields)
+        let is_new_header = || !has_digits(text) && Self::from_header(text, context).is_some();
+is_likely && !is_note && !self.is_header(text, fields) && !is_new_header()
     }
 
     fn is_header(&self, text: &str, fields: &[Field]) -> bool {

@@ -1,6 +1,6 @@
 //! A board written as one word, with a character for each cell.
 
-use crate::alphabet::{MAX_SIDE, read_board, side_of};
+use crate::alphabet::{MAX_SIDE, MIN_SIDE, read_board, side_of};
 use crate::context::Context;
 use crate::excerpt::{Page, Span};
 use crate::layout::{CELLS, LONGEST_WORD};
@@ -23,7 +23,7 @@ impl Word {
         if let Some(digits) = rounded_number(word) {
             return (digits > LONGEST_WORD).then_some(Self { span, cells: digits, gaps: 0 });
         }
-        let census = (word.len() >= 15).then(|| Census::of(word, context))?;
+        let census = (word.len() >= 12).then(|| Census::of(word, context))?;
         let placed = if has_entries(text, &span) { word.matches('+').count() } else { 0 };
         census.is_like_a_board(word).then_some(Self {
             span,
@@ -67,7 +67,7 @@ impl Census {
         let mut census = Self { uses: vec![0; 36], ..Self::default() };
         for c in word.chars().map(narrow) {
             census.cells += 1;
-            if context.is_symbol(c) {
+            if context.is_symbol(c) && !matches!(c, '1'..='9') {
                 census.digits += 1;
             } else if is_empty_mark(c) || matches!(c, 'x' | 'X') {
                 census.gaps += 1;
@@ -92,10 +92,18 @@ impl Census {
             // Any other line of marks is a rule or a leader.
             let is_dots = word.chars().all(|c| matches!(narrow(c), '.' | '·'));
             is_dots && (off_square == 0 || self.cells.abs_diff(CELLS) <= 2)
+        } else if self.cells < 12 {
+            false
         } else if self.cells <= LONGEST_WORD {
-            // Ids and hashes are this long too, but use all ten digits.
-            let too_large: usize = self.uses[side + 1..10].iter().sum();
-            off_square <= side / 3 && strays + too_large <= side / 3
+            // Ids and hashes are this long too, but use all ten digits, and timestamps start with a year.
+            let side = (self.cells + self.cells.isqrt()).isqrt().max(MIN_SIDE)
+                + usize::from(self.cells == 30);
+            let misfits = strays + self.uses[side + 1..10].iter().sum::<usize>();
+            if off_square <= side / 3 {
+                misfits <= side / 3
+            } else {
+                misfits == 0 && !word.starts_with("202")
+            }
         } else if self.letters > self.digits.max(1) && self.letters + self.digits < 2 * side {
             // A very sparse large board, or else a title between rules or before a leader.
             side > 9 && off_square <= 1 && word.contains('.') && self.others == 0
@@ -105,14 +113,14 @@ impl Census {
             let is_one_case = self.capitals.min(self.letters - self.capitals) <= 2;
             let distinct = self.uses.iter().filter(|&&uses| uses > 0).count();
             let has_gaps = self.gaps * 4 >= self.cells;
-            let has_the_symbols = off_square <= 2 && distinct <= side + 3;
+            let has_the_symbols = distinct <= side + 3;
             side >= 9 && is_one_case && self.others <= 2 && (has_gaps || has_the_symbols)
         }
     }
 }
 
 /// The number of digits of a large number in the form `4.3E+78`.
-fn rounded_number(word: &str) -> Option<usize> {
+pub(crate) fn rounded_number(word: &str) -> Option<usize> {
     let (mantissa, exponent) = word.split_once('+')?;
     let mantissa = mantissa.strip_suffix(['e', 'E'])?;
     let is_number = mantissa.starts_with(|c: char| c.is_ascii_digit())

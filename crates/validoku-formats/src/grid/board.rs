@@ -76,6 +76,7 @@ pub(crate) fn check_shape(
         usual
     };
     let (cause, span) = match rows.enumerate().find(|(_, (width, _))| *width != side) {
+        _ if height == 1 && side > 9 => (wrong_count(side), whole),
         _ if side > MAX_SIDE || (side < MIN_SIDE && side == height) => {
             (format!("a board has {MIN_SIDE} to {MAX_SIDE} cells in a row, not {side}"), whole)
         }
@@ -111,6 +112,17 @@ fn erase_pencil_marks(cells: &mut [Token], text: &str) -> bool {
     lists >= several
 }
 
+/// Whether a row on its own is what is left of a board, and not a number in a title.
+fn is_cut_line(cells: &[Token], memory: Memory) -> bool {
+    let marks = cells.iter().filter(|cell| cell.mark.is_empty()).count();
+    let is_small_board = cells.len() >= 12 && Alphabet::STANDARD.misfits(cells, 5) == 0;
+    let is_like_the_last = memory.side >= 6 && cells.len() >= memory.side;
+    let is_compact = cells.windows(2).all(|pair| pair[0].span.end == pair[1].span.start);
+    let has_values = cells.iter().any(|cell| !is_gap(cell));
+    (is_compact && has_values && (marks >= 3 || is_small_board))
+        || (is_like_the_last && (is_compact || cells.len() == memory.side))
+}
+
 /// Whether the rows are close enough to a board that to skip them would hide a fault.
 fn is_nearly_a_board(rows: &[Row], cells: &[Token], memory: Memory, context: &Context) -> bool {
     let side = usual_width(rows);
@@ -123,7 +135,7 @@ fn is_nearly_a_board(rows: &[Row], cells: &[Token], memory: Memory, context: &Co
     let is_expected = side == 9 || side == memory.side;
     let has_enough_rows = match rows.len() {
         _ if !has_digits || !is_written => is_about_square,
-        1 => !context.free_text && side == memory.side && side >= 6,
+        1 => !context.free_text && is_cut_line(cells, memory),
         2 => !context.free_text && is_expected,
         height => is_expected || 2 * height > side,
     };

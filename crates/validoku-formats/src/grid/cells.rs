@@ -23,6 +23,9 @@ pub(crate) enum Shape {
 impl Shape {
     pub(crate) fn of(text: &str, span: Span, context: &Context) -> Self {
         let line = &text[span.clone()];
+        if is_date_or_size(line.trim_matches(|c| is_space(c) || ",;\"".contains(c))) {
+            return Self::Prose;
+        }
         let all: Vec<Span> = words(text, span, is_separator).take(4 * MAX_SIDE).collect();
         let mut written = all.iter().flat_map(|word| text[word.clone()].chars());
         let first = written.clone().next();
@@ -60,6 +63,24 @@ pub(crate) fn is_separator(c: char) -> bool {
 /// Whether `c` is box drawing other than an upright bar.
 fn is_stroke(c: char) -> bool {
     ('\u{2500}'..='\u{257F}').contains(&c) && !is_bar(c)
+}
+
+/// Whether a line is a title such as `2024-03-11`, `11.03.2024` or `9x9`, all of whose characters are cells.
+fn is_date_or_size(line: &str) -> bool {
+    let is_year = |part: &str| {
+        part.len() == 4 && part.parse().is_ok_and(|year: u16| (1900..2100).contains(&year))
+    };
+    let is_day =
+        |part: &str| part.len() == 2 && part.parse().is_ok_and(|day: u8| (1..=31).contains(&day));
+    (3..=10).contains(&line.len())
+        && match line.split(['-', '.', '/', 'x']).collect::<Vec<_>>()[..] {
+            [first, month, last] => {
+                is_day(month)
+                    && ((is_year(first) && is_day(last)) || (is_day(first) && is_year(last)))
+            }
+            [rows, columns] => rows == columns && line.contains('x') && rows.parse::<u8>().is_ok(),
+            _ => false,
+        }
 }
 
 fn is_empty_row(line: &str) -> bool {
@@ -126,7 +147,7 @@ fn split(text: &str, words: &[Span]) -> Vec<Token> {
         Mark::Nothing | Mark::Symbol(_) | Mark::Number(..=25) => true,
         Mark::Number(_) | Mark::Other => is_pencil_marks(&text[token.span.clone()]),
     };
-    let is_single = |token: &&Token| matches!(token.mark, Mark::Symbol(_));
+    let is_single = |token: &&Token| text[token.span.clone()].chars().count() == 1;
     let (cells, singles) =
         (tokens.iter().filter(is_cell).count(), tokens.iter().filter(is_single).count());
     if (tokens.len() >= 4 && cells * 4 >= tokens.len() * 3) || singles * 2 > tokens.len() {

@@ -65,6 +65,7 @@ fn set_titles_apart(rows: &mut [Row]) {
             let (side, count) = (side(), index - start);
             count == 1
                 || side < MIN_SIDE
+                || (count > side && width < 3)
                 || count.is_multiple_of(side)
                 || [16, 25].contains(&side) && [16, 25].contains(&width)
         };

@@ -102,6 +102,7 @@ fn is_lone_header(rows: &[Row], index: usize) -> bool {
         .count()
         > side;
     let is_a_row = written(header).next().and_then(rank) == Some(1) || side > 9;
-    grid.iter().all(|row| row.cells.len() == header.cells.len())
+    grid.iter().all(|row| row.cells.len() == header.cells.len() && !row.gap.title)
+        && grid[1..].iter().all(|row| row.gap < Gap::BLANK)
         && (is_set_apart || has_gaps || !is_a_row)
 }

@@ -73,6 +73,7 @@ pub(crate) struct Grids {
     lines: Vec<Line>,
     /// How many lines there were when they last proved to be unfinished.
     unfinished: usize,
+looks: usize,
     memory: Memory,
 }
 
@@ -113,6 +114,13 @@ impl Grids {
         }
     }
 
+    pub(crate) fn is_empty(&self) -> bool { self.lines.is_empty() }
+
+/// Notes the side of a board that another reader found.
+    pub(crate) fn remember(&mut self, side: usize) {
+        self.memory.side = side;
+    }
+
     /// Whether so much is held that any finished boards should be handed over.
     pub(crate) fn is_crowded(&self) -> bool {
         let ends_in_a_gap = matches!(self.lines.last(), Some(Line { shape: Shape::Blank, .. }));
@@ -123,11 +131,15 @@ impl Grids {
 
     /// The records, if the lines end with a whole board, or cannot be held any longer.
     pub(crate) fn take_if_whole(&mut self, medium: &Medium, context: &Context) -> Vec<Record> {
-        if std::mem::replace(&mut self.unfinished, self.lines.len()) == self.lines.len() {
-            return Vec::new();
-        }
+        // Each look costs as much as all the lines, so only the first few come after every one.
+let patience = if self.looks < 64 { 1 } else { 256 };
+if self.lines.len() < self.unfinished + patience && self.text.len() <= MOST_BYTES { return Vec::new(); }
+(self.unfinished, self.looks) = (self.lines.len(), self.looks + 1);
+
         let (records, memory, is_whole) = self.read(medium, context);
-        if is_whole || self.lines.len() > 2 * PATIENCE + 64 || self.text.len() > MOST_BYTES {
+let is_blank = |line: &Line| matches!(line.shape, Shape::Blank);
+let has_ended = self.lines.iter().rev().take_while(|line| is_blank(line)).nth(4).is_some();
+if is_whole || has_ended || self.lines.len() > 2 * PATIENCE + 64 || self.text.len() > MOST_BYTES {
             self.clear(Memory { continues: true, ..memory });
             records
         } else {
@@ -159,7 +171,7 @@ impl Grids {
     }
 
     fn clear(&mut self, memory: Memory) {
-        (self.start, self.unfinished, self.memory) = (None, 0, memory);
+        (self.start, self.unfinished, self.looks, self.memory) = (None, 0, 0, memory);
         self.text.clear();
         self.plain.clear();
         self.lines.clear();

@@ -20,11 +20,22 @@ pub(super) fn of(lines: &[Line], plain: &str, page: &Page<'_>) -> Vec<Row> {
     let mut rows = candidates(lines);
     drop_words(&mut rows);
     drop_numbers(&mut rows, plain);
+    // A section is a paragraph, or several that are the bands of a board.
     let mut sections: Vec<(Style, Vec<Row>)> = Vec::new();
+    let mut last_is_band = false;
     for paragraph in rows.chunk_by(|_, next| next.gap < Gap::BLANK) {
         let style = style(paragraph, plain);
+        let tallest_band = match style {
+            Style::Sheet(delimiter) => (delimiter.fields(&paragraph[0], plain).len() / 2).min(5),
+            _ => 5 - 2 * usize::from(paragraph[0].line.len() < 16),
+        };
+        let is_band = paragraph.len() <= tallest_band
+            && paragraph[1..].iter().all(|row| row.gap == Gap::NONE);
+        let was_band = std::mem::replace(&mut last_is_band, is_band);
         match sections.last_mut() {
-            Some((last, rows)) if *last == style && !paragraph[0].gap.title => {
+            Some((last, rows))
+                if *last == style && !paragraph[0].gap.title && was_band && is_band =>
+            {
                 rows.extend_from_slice(paragraph)
             }
             _ => sections.push((style, paragraph.to_vec())),
@@ -100,10 +111,10 @@ fn marks_test(
     used: &[Mark],
     last_width: Option<usize>,
 ) -> impl Fn(&[Token]) -> bool {
-    let mut widths: Vec<usize> = paragraph.iter().filter_map(cells_of).map(Vec::len).collect();
+    let widths: Vec<usize> = paragraph.iter().filter_map(cells_of).map(Vec::len).collect();
     let rows = widths.len();
-    widths.sort_unstable();
-    widths.dedup();
+    let has_rules = paragraph.iter().any(|line| matches!(line.shape, Shape::Rule));
+    
     let as_long = |length: usize| {
         paragraph
             .iter()
@@ -120,7 +131,9 @@ fn marks_test(
             (used.contains(&mark) && last_width == Some(length))
                 || (length >= 4 && as_long(length).take(26).count() == length)
         } else {
-            used.contains(&mark) && widths.contains(&length) && !rows.is_multiple_of(length)
+            let is_whole = || widths.iter().filter(|&&width| width == length).count().is_multiple_of(length);
+let may_be_a_rule = !has_rules && matches!(mark, Mark::Symbol('-' | '_')) && is_whole();
+            used.contains(&mark) && widths.contains(&length) && !may_be_a_rule
         }
     }
 }

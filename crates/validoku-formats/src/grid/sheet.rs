@@ -52,7 +52,7 @@ impl Delimiter {
         self == Self::Char(c) || (self == Self::Bar && is_bar(c))
     }
 
-    fn fields(self, row: &Row, plain: &str) -> Vec<Span> {
+    pub(super) fn fields(self, row: &Row, plain: &str) -> Vec<Span> {
         let mut fields: Vec<Span> = pieces(plain, row.line.clone(), |c| self.is(c)).collect();
         if self == Self::Bar {
             let is_blank = |field: &Span| plain[field.clone()].chars().all(is_space);
@@ -156,8 +156,9 @@ pub(super) fn trim(section: &mut Vec<Row>, page: &Page<'_>) {
             page,
         ),
         None => {
-            let side =
-                side_for(tight, 0, largest).filter(|&side| side <= width).unwrap_or(columns.len());
+            let side = side_for(tight, columns.len(), largest)
+                .filter(|&side| side <= width)
+                .unwrap_or(columns.len());
             let left = offsets(&columns, side, width).start;
             section.iter_mut().for_each(|row| row.cells = row.cells[left..left + side].to_vec());
             drop_spacers(section, side, rows);

@@ -52,11 +52,14 @@ pub(super) fn fill(section: &mut [Row], plain: &str, page: &Page<'_>) {
         3 * section.iter().filter(|row| row.cells.len() == width).count() >= 2 * section.len();
     let lines: Vec<Columns> = section.iter().map(|row| Columns::new(row, plain)).collect();
     let has_spaces = |row: &Row| plain[row.line.clone()].trim_end().contains(is_space);
-    if section.len() < MIN_SIDE || !section.iter().any(has_spaces) {
+    let is_full = section.len().is_multiple_of(width) && section.iter().all(|row| row.cells.len() == width);
+if is_full || section.len() < MIN_SIDE - 1 || !section.iter().any(has_spaces) {
         return;
     }
     let sides = [9, 4, 6, 16, 12, 25, section.len()].into_iter();
-    let mut sides = sides.filter(|&side| side <= MAX_SIDE && section.len().is_multiple_of(side));
+    let mut sides = sides.filter(|&side| {
+        (MIN_SIDE..=MAX_SIDE).contains(&side) && section.len().is_multiple_of(side)
+    });
     let cause = match sides.find_map(|side| locate(&lines, side)) {
         // A cell that is dropped from a full row must not become an empty one at its end.
         Some(Some(layout)) if is_even && layout.has_short_line(&lines) => return,
@@ -70,7 +73,11 @@ pub(super) fn fill(section: &mut [Row], plain: &str, page: &Page<'_>) {
             }
             return;
         }
-        _ if is_even || !looks_like_a_grid(section, &lines) => return,
+        _ if (is_even && width >= MIN_SIDE && width + 1 >= section.len())
+            || !looks_like_a_grid(section, &lines) =>
+        {
+            return;
+        }
         Some(None) => (
             Kind::Ambiguous,
             "spaces leave open which column each digit is in; write the empty cells as `.`",
@@ -92,15 +99,16 @@ fn looks_like_a_grid(section: &[Row], lines: &[Columns]) -> bool {
     let digits = section
         .iter()
         .flat_map(|row| &row.cells)
-        .filter(|cell| matches!(cell.mark, Mark::Symbol('1'..='9')));
+        .filter(|cell| matches!(cell.mark, Mark::Symbol(_) | Mark::Number(..=25)));
     let has_holes = |line: &&Columns| {
-        line.chars.windows(3).any(|three| three.iter().all(|&(_, c)| is_space(c) || is_bar(c)))
+        line.chars.windows(3).any(|three| three.iter().all(|&(_, c)| is_space(c)))
     };
     let is_framed = lines.iter().all(|line| !line.bars().is_empty());
-    is_framed
-        || (digits.count() >= 2 * section.len()
-            && section.len() >= 7
-            && 2 * lines.iter().filter(has_holes).count() > lines.len())
+    let has_boxes =
+        section.iter().zip(lines).any(|(row, line)| row.cells.len() > line.bars().len());
+    let is_large_enough = digits.count() >= section.len() && (is_framed || section.len() >= 7);
+    is_large_enough
+        && (2 * lines.iter().filter(has_holes).count() > lines.len() || (is_framed && has_boxes))
 }
 
 /// The column in which each cell of a row ends.

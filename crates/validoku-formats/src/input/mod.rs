@@ -5,6 +5,7 @@ mod foreign;
 mod open;
 #[cfg(feature = "parquet")]
 mod parquet;
+mod pipe;
 mod utf16;
 #[cfg(feature = "xlsx")]
 mod xlsx;
@@ -15,6 +16,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use self::open::Origin;
+use self::pipe::Drained;
 use crate::excerpt::{Medium, Page, Position};
 use crate::malformed::{Kind, Malformed};
 
@@ -46,9 +48,8 @@ pub(crate) struct Input<'a> {
     /// Why the stream ended early.
     pub failure: Option<Malformed>,
     stream: Option<Stream<'a>>,
-    /// Whether the stream may be a pipe or a terminal, where more input can be long in coming.
-    live: bool,
-    drained: bool,
+    /// Present if the stream may be a pipe or a terminal, where more input can be long in coming.
+    drained: Option<Drained>,
     buffer: Buffer,
     spare: Option<Buffer>,
     unread: Range<usize>,
@@ -59,8 +60,8 @@ pub(crate) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub(crate) fn new(stream: Stream<'a>, medium: Medium, live: bool) -> Self {
-        Self { stream: Some(stream), medium, live, ..Self::of_text("") }
+    pub(crate) fn new(stream: Stream<'a>, medium: Medium) -> Self {
+        Self { stream: Some(stream), medium, ..Self::of_text("") }
     }
 
     pub(crate) fn of_text(text: &str) -> Self {
@@ -69,8 +70,7 @@ impl<'a> Input<'a> {
             may_wait: true,
             failure: None,
             stream: None,
-            live: false,
-            drained: false,
+            drained: None,
             buffer: Arc::new(text.into()),
             spare: None,
             unread: 0..text.len(),
@@ -101,7 +101,7 @@ impl<'a> Input<'a> {
 
     /// Whether the writer seems to have stopped for now, at the end of a line.
     pub(crate) fn is_idle(&self) -> bool {
-        self.live && self.drained && self.unread.is_empty()
+        self.unread.is_empty() && self.drained.as_ref().is_some_and(Drained::get)
     }
 
     /// Offers a buffer for the next read: the one that is warm in this thread's cache.
@@ -204,8 +204,6 @@ impl<'a> Input<'a> {
         match self.stream.as_mut().map_or(Ok(0), |stream| stream.read(room)) {
             Ok(0) => self.stream = None,
             Ok(length) => {
-                // A pipe that is kept full hands over whole pages.
-                self.drained = length < room.len() && length % 4096 != 0;
                 self.unread.end += length;
                 self.finish_line_end();
             }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 
+use super::pipe::{self, Drained};
 use super::utf16::Utf16;
 use super::{Input, Stream};
 use crate::excerpt::Medium;
@@ -22,12 +23,14 @@ impl<'a> Origin<'a> {
     /// The input's texts: one, or one for each sheet.
     pub(crate) fn open(self, format: Format) -> Result<Vec<Input<'a>>, Malformed> {
         match self {
-            Self::Stream(stream) => Bytes { stream, file: None, live: true }.decode(format),
+            Self::Stream(stream) => Bytes::of_pipe(stream).decode(format),
             Self::File(file) => {
                 let file = file.map_err(|error| Malformed::io(&error))?;
-                let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
-                let copy = file.try_clone().ok().filter(|_| is_regular);
-                Bytes { stream: Box::new(file), file: copy, live: !is_regular }.decode(format)
+                if !file.metadata().is_ok_and(|metadata| metadata.is_file()) {
+                    return Bytes::of_pipe(Box::new(file)).decode(format);
+                }
+                Bytes { file: file.try_clone().ok(), stream: Box::new(file), drained: None }
+                    .decode(format)
             }
         }
     }
@@ -38,10 +41,15 @@ pub(super) struct Bytes<'a> {
     /// The same bytes, where they can be read in any order.
     #[cfg_attr(not(feature = "parquet"), expect(dead_code))]
     pub file: Option<File>,
-    live: bool,
+    drained: Option<Drained>,
 }
 
 impl<'a> Bytes<'a> {
+    fn of_pipe(stream: Stream<'a>) -> Self {
+        let (stream, drained) = pipe::watch(stream);
+        Self { stream: Box::new(stream), file: None, drained: Some(drained) }
+    }
+
     fn decode(mut self, format: Format) -> Result<Vec<Input<'a>>, Malformed> {
         for _ in 0..MOST_LAYERS {
             let mut head = read_head(&mut self.stream).map_err(|error| Malformed::io(&error))?;
@@ -50,18 +58,21 @@ impl<'a> Bytes<'a> {
             self.stream = Box::new(Cursor::new(head).chain(self.stream));
             self = match encoding {
                 Encoding::Utf8 => {
-                    return Ok(vec![Input::new(self.stream, Medium::Text, self.live)]);
+                    return Ok(vec![Input {
+                        drained: self.drained,
+                        ..Input::new(self.stream, Medium::Text)
+                    }]);
                 }
                 Encoding::Utf16 { big_endian } => Self {
                     stream: Box::new(Utf16::new(self.stream, big_endian)),
                     file: None,
-                    live: self.live,
+                    drained: self.drained,
                 },
                 #[cfg(feature = "gzip")]
                 Encoding::Gzip => Self {
                     stream: Box::new(Gzip(flate2::read::MultiGzDecoder::new(self.stream))),
                     file: None,
-                    live: false,
+                    drained: None,
                 },
                 #[cfg(feature = "parquet")]
                 Encoding::Parquet => return super::parquet::open(self).map(|input| vec![input]),

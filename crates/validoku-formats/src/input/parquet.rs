@@ -25,7 +25,7 @@ pub(super) fn open<'a>(bytes: Bytes<'_>) -> Result<Input<'a>, Malformed> {
         )?))?,
     };
     let lines = Lines { rows, text: io::Cursor::default(), fault: None };
-    Ok(Input::new(Box::new(lines), Medium::Rows, false))
+    Ok(Input::new(Box::new(lines), Medium::Rows))
 }
 
 fn rows_of(file: impl ChunkReader + 'static) -> Result<RowIter<'static>, Malformed> {

@@ -33,7 +33,7 @@ pub(super) fn open<'a>(bytes: Bytes<'_>) -> Result<Vec<Input<'a>>, Malformed> {
         let read = |name: String| {
             let text = as_csv(&cells(&mut workbook, &name, &mut room)?, &mut room)?;
             let name: String = name.chars().filter(|c| !c.is_control()).take(40).collect();
-            Ok(Input::new(Box::new(Cursor::new(text)), Medium::Sheet(name.into()), false))
+            Ok(Input::new(Box::new(Cursor::new(text)), Medium::Sheet(name.into())))
         };
         names.into_iter().map(read).collect()
     })

@@ -140,7 +140,7 @@ impl Literals {
         context: &Context,
     ) -> Outcome {
         input.with_page(length, |page| {
-            let (found, plan) = Walk { page, context }.records(node);
+            let (found, plan) = Walk { page, context }.item(node);
             let mut records = Vec::new();
             if found.is_empty()
                 && is_record

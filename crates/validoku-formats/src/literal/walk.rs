@@ -94,7 +94,7 @@ pub(super) struct Walk<'a> {
 
 impl Walk<'_> {
     /// The records in `node`, and where the fields stand if it is one plain record.
-    pub(super) fn records(&self, node: &Node) -> (Vec<Record>, Option<Plan>) {
+    fn records(&self, node: &Node) -> (Vec<Record>, Option<Plan>) {
         let records = match &node.value {
             Value::Object(_) => return self.object(node),
             _ if node.look(self.page.text, self.context).is_board() => {
@@ -108,7 +108,19 @@ impl Walk<'_> {
         (records, None)
     }
 
-    fn record(&self, whole: &Node, board: &Node, solution: Option<&Node>) -> Record {
+    /// The records in an item of a list. In a file of answers every string is one.
+pub(super) fn item(&self, node: &Node) -> (Vec<Record>, Option<Plan>) {
+ if node.is_word() && self.wants_answers() {
+   return (vec![read_record(self.page, node, None, false, self.context)], None);
+ }
+ self.records(node)
+}
+
+fn wants_answers(&self) -> bool {
+ self.context.options.content == Content::Answers && self.context.is_outermost()
+}
+
+fn record(&self, whole: &Node, board: &Node, solution: Option<&Node>) -> Record {
         let line = self.page.locate(whole.span.start).line;
         read_record(self.page, board, solution, true, self.context).on_line(line)
     }
@@ -120,7 +132,7 @@ impl Walk<'_> {
         let is_plain = |(item, look): (&Node, &Look)| {
             look.is_board() || (item.is_word() && *look != Look::Blank)
         };
-        (items.len() < 9 && items.iter().zip(&looks).all(is_plain)).then_some(())?;
+        (items.len() < 9 && !self.wants_answers() && items.iter().zip(&looks).all(is_plain)).then_some(())?;
         let boards: Vec<(&Node, Look)> =
             items.iter().zip(looks).filter(|(_, look)| look.is_board()).collect();
         match boards[..] {
@@ -137,7 +149,7 @@ impl Walk<'_> {
     fn collection(&self, items: &[Node]) -> Vec<Record> {
         let (mut records, mut others) = (Vec::new(), Others::default());
         for item in items {
-            others.sort(self.records(item).0, || not_a_board(item, self.page), &mut records);
+            others.sort(self.item(item).0, || not_a_board(item, self.page), &mut records);
         }
         records
     }

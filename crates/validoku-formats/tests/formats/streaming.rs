@@ -1,0 +1,148 @@
+//! Pipes, limits, and inputs that fail.
+
+use std::io::{self, Read};
+
+use validoku_formats::{Block, Kind, Options, Reader};
+
+use crate::render::{Style, encode};
+use crate::support::{P, S, expect, for_seeds, grid, nested, read_bytes, summarise, summary};
+
+/// A pipe whose writer has nothing more to say yet.
+struct Silent;
+
+impl Read for Silent {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader waited for more input");
+    }
+}
+
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("the disk is on fire"))
+    }
+}
+
+#[test]
+fn a_board_is_given_without_waiting_for_more() {
+    let texts = [
+        format!("{P}\n"),
+        format!("{P}\n{}", &P[..30]),
+        "12..34....1....2\n".into(),
+        format!("Title\n{}", grid(P, " ", ".")),
+        grid(P, ",", ""),
+        format!("puzzle,solution\n{P},{S}\n\"{P}"),
+        format!("{{\"puzzle\": \"{P}\"}}\n{{\"puz"),
+        format!("[{}, [[", nested(P)),
+        nested(P),
+        format!("<opensudoku><game data='{P}'/><ga"),
+    ];
+    for text in texts {
+        let mut block = Block::new();
+        assert!(
+            Reader::new(text.as_bytes().chain(Silent), &Options::default()).read(&mut block, 100)
+        );
+        assert!(block.len() == 1 && block.record(0).board.is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn where_reads_end_changes_nothing() {
+    for_seeds(150, |rng| {
+        let style = Style::random(rng);
+        let text = style.file(&[style.cells(&style.board(rng)), style.cells(&style.board(rng))]);
+        let bytes = encode(rng, &text);
+        let (first, second) = bytes.split_at(rng.usize(..bytes.len()));
+        // A pause at the end of a line is taken for the end of a board that is whole by then.
+        if first.iter().rev().take(2).any(|byte| b"\r\n".contains(byte)) {
+            return Ok(());
+        }
+        let split: Vec<_> = Reader::new(first.chain(second), &Options::default()).collect();
+        expect(split, read_bytes(&bytes, &Options::default()), || text)
+    });
+}
+
+#[test]
+fn long_files_of_grids_read_across_every_hand_over() {
+    let in_bands = grid(P, "", ".")
+        .lines()
+        .enumerate()
+        .map(|(row, line)| line.to_owned() + if row % 3 == 2 { "\n\n" } else { "\n" })
+        .collect();
+    for board in [grid(P, "", "0"), grid(P, ",", "") + "\n", in_bands] {
+        assert_eq!(summarise(&board.repeat(500)), ["P"; 500].join(" "));
+    }
+}
+
+#[test]
+fn a_failure_is_the_last_record_and_drops_the_cut_line() {
+    let text = format!("{P}\n{}", ".".repeat(36));
+    let records: Vec<_> = Reader::new(text.as_bytes().chain(Broken), &Options::default()).collect();
+    assert_eq!(summary(&records), "P io");
+    assert_eq!(
+        summary(&Reader::open("no such file", &Options::default()).collect::<Vec<_>>()),
+        "io"
+    );
+}
+
+#[test]
+fn inputs_with_no_board() {
+    let prose = "# Notes\n\nSee table 3 (2024-01-15), 81 cells.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n| 3 | 4 |\n| 5 | 6 |\n";
+    let code = "fn main() {\n    let xs = [1, 2, 3];\n    let (puzzle, solution) = make();\n    println!(\"{xs:?}, done\");\n}\n";
+    let json = r#"{"name": "x", "version": "1.0.0", "files": ["a", "b"], "size": [640, 480], "input": "a", "output": "b"}"#;
+    let rules = format!("{}\n{}\nContents{}7\n", "-".repeat(81), "=".repeat(64), ".".repeat(60));
+    let hash = "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08  notes.txt\n";
+    for text in ["", "\n\n", prose, code, json, &rules, hash, "id,name\n1,Ann\n"] {
+        assert_eq!(summarise(text), "no-board", "{text}");
+    }
+    let image = read_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", &Options::default());
+    assert_eq!(image[0].board.as_ref().unwrap_err().kind(), Kind::NoBoard);
+}
+
+#[test]
+fn reading_goes_on_after_a_record_past_a_limit() {
+    let long = "7".repeat((16 << 20) + 1);
+    assert_eq!(summarise(&format!("{P}\n{long}\n{P}")), "P limit P");
+    assert_eq!(summarise(&format!("[\"{P}\", \"{long}\", \"{P}\"]")), "P limit P");
+    let deep = "[".repeat(100) + &"]".repeat(100);
+    assert_eq!(summarise(&format!("{deep}\n{P}")), "limit P");
+    assert_eq!(summarise(&format!("{}\n{P}", "[".repeat(100_000))), "limit P");
+    assert_eq!(summarise(&format!("[{0}, {deep}, {0}]", nested(P))), "P limit P");
+}
+
+#[test]
+fn scrambled_text_never_panics() {
+    const SPLINTERS: [&str; 16] = [
+        "\n", "\r", "\"", ",", "|", "[", "]", "{", "\\", "é", "５", "**", " ", "<answer>", ":", "+",
+    ];
+    for_seeds(500, |rng| {
+        let style = Style::random(rng);
+        let mut chars: Vec<String> =
+            style.file(&[style.cells(&style.board(rng))]).chars().map(String::from).collect();
+        for _ in 0..rng.usize(1..30) {
+            let at = rng.usize(..=chars.len());
+            let end = chars.len().min(at + rng.usize(..3));
+            chars.splice(at..end, [SPLINTERS[rng.usize(..16)].to_owned()]);
+        }
+        let text = chars.concat();
+        let text = match rng.u8(..4) {
+            0 => format!("{{\"puzzle\": {text:?}}}"),
+            1 => format!("id,puzzle\n1,\"{}\"\n", text.replace('"', "\"\"")),
+            _ => text,
+        };
+        let answer = validoku_formats::find_answer(&text, 9, &Options::default());
+        let boards =
+            read_bytes(text.as_bytes(), &Options::default()).into_iter().map(|record| record.board);
+        let is_placed =
+            |board: Result<validoku_formats::Board, validoku_formats::Malformed>| match board {
+                Ok(board) => {
+                    board.excerpt().text().get(board.span(validoku::Cell::new(3, 3))).is_some()
+                }
+                Err(fault) => {
+                    fault.excerpt().is_none_or(|(excerpt, span)| excerpt.text().get(span).is_some())
+                }
+            };
+        expect(boards.chain([answer]).all(is_placed), true, || text)
+    });
+}

@@ -1,0 +1,242 @@
+//! Lines, grids and literals as people write them.
+
+use validoku::Cell;
+use validoku_formats::{Format, Options, read_all, read_one};
+
+use crate::support::{P, S, assert_cases, faults, grid, nested, rows, summarise, summary};
+
+/// The rows of `board`, each after its label, below a header.
+fn labelled(
+    board: &str,
+    header: &str,
+    between: &str,
+    gap: &str,
+    label: impl Fn(u8) -> String,
+) -> String {
+    let lines = rows(board, between, gap)
+        .into_iter()
+        .zip(0..)
+        .map(|(row, index)| label(index) + &row + "\n");
+    header.to_owned() + &lines.collect::<String>()
+}
+
+#[test]
+fn lines() {
+    let zeros = P.replace('.', "0");
+    let small = "12..34....1....2";
+    assert_cases([
+        (format!("{P}\n{}\n{P}", &P[..80]), "P shape P"),
+        (format!("{P}\n{P}5\n{P}\n{}", &P[..20]), "P shape P shape"),
+        (format!("{}\n{P}\n{}", &P[..14], &P[..64]), "shape P value"),
+        (P.replacen('.', "o", 1), "value"),
+        (format!("# {S}\n// {S}\n{P} # was {S}"), "P"),
+        (format!("1234123412341234 {P}"), "P"),
+        (format!("{} {P} 9.1", "ab12".repeat(16)), "P"),
+        (format!("1. `{P}`\n2. **{P}**\n| 3 | {P} | hard |"), "P P P"),
+        (format!("https://example.org/sudoku.htm?bd={zeros}&x=1"), "P"),
+        (format!("puzzles = [\n  '{P}',\n  '{P}',\n]"), "P P"),
+        (format!("<puzzle id=\"7\">{P}</puzzle>"), "P"),
+        (P.replace('.', " "), "P"),
+        (rows(P, "", ".").join("/"), "P"),
+        (format!("Puzzle 1: {}", rows(P, "", "0").join(" ")), "P"),
+        (rows(P, "", "0").join(" ").replacen("0 0", " 00", 1), "shape"),
+        (rows(P, ",", "0").join(","), "P"),
+        (rows(P, ",", "").join(","), "P"),
+        (format!("{} {}", rows(P, " ", "0").join(" "), rows(S, " ", "").join(" ")), "P=S"),
+        (format!("{small}\n{}\n1{small}", small.replace('3', "5")), "12..34....1....2 value shape"),
+        (".".repeat(26 * 26), "shape"),
+    ]);
+}
+
+#[test]
+fn stored_solutions_on_a_line_never_pass_damaged() {
+    let gappy = S.replacen('9', ".", 1);
+    assert_cases([
+        (format!("{P} {S}\n{S} {P}"), "P=S P=S"),
+        (format!("{P},{}", &S[..80]), "P=shape"),
+        (format!("{},{S}", &P[..80]), "shape"),
+        (format!("{P},{S}\n{P},\n{P},{}", &S[..20]), "P=S P=shape P=shape"),
+        (format!("{P},6.34916E+80"), "P=value"),
+        (format!("6.3E+80,{S}"), "value"),
+    ]);
+    assert_eq!(summarise(&format!("{P},{gappy}")), format!("P={gappy}"));
+    let other: String = P.chars().rev().collect();
+    assert_eq!(read_all(&format!("{P} {other}"), &Options::default())[0].notes.len(), 1);
+}
+
+#[test]
+fn grids() {
+    let (bare, letter) = (grid(P, "", "."), |index: u8| char::from(b'A' + index));
+    let without_last_row = rows(P, "", ".")[..8].join("\n");
+    assert_cases([
+        (format!("{bare}{bare}"), "P P"),
+        (format!("2\n9 9\n{bare}1000\n{bare}\n20240115\n{bare}"), "P P P"),
+        (format!("9x9\n{bare}SOLUTIONS\n{}", grid(S, "", "")), "P S"),
+        (format!("{without_last_row}\n\n{bare}"), "shape P"),
+        (format!("{without_last_row}\n{bare}"), "shape"),
+        (bare.replace('\n', "\n\n"), "P"),
+        (format!("{bare}---------\n{bare}"), "P P"),
+        (grid(P, " ", " "), "P"),
+        (grid(P, "", " "), "P"),
+        (grid(P, " | ", "."), "P"),
+        (grid(P, " ", "0").replacen('0', "10", 1), "value"),
+        (grid(P, " ", "0").replacen('0', "-2", 1), "value"),
+        (grid(P, " ", ".").replacen('.', "12", 1), "value"),
+        (grid(P, ",", "0.0"), "P"),
+        (
+            labelled(P, "    1 2 3 4 5 6 7 8 9\n  +------------------\n", " ", ".", |row| {
+                format!("{} | ", letter(row))
+            }),
+            "P",
+        ),
+        (labelled(P, "  A B C D E F G H I\n", " ", ".", |row| format!("{} ", row + 1)), "P"),
+        (labelled(P, "   0  1  2  3  4  5  6  7  8\n", "  ", "0", |row| format!("{row}  ")), "P"),
+        (labelled(P, "", " ", "_", |row| format!("Row {}: ", row + 1)), "P"),
+        (labelled(P, "", "", "0", |row| format!("{}. ", row + 1)), "P"),
+        (rows(P, ", ", "0").iter().map(|row| format!("[{row}]\n")).collect(), "P"),
+        (format!("[State]\n{}[Puzzle]\n{bare}", grid(S, "", "")), "P"),
+    ]);
+}
+
+#[test]
+fn sheets() {
+    let sheet = grid(P, ",", "");
+    let empty = ",,,,,,,,\n";
+    let table = |header: &str| {
+        format!("{header}\n{}|\n", "|---".repeat(9))
+            + &rows(P, " | ", " ").iter().map(|row| format!("| {row} |\n")).collect::<String>()
+    };
+    assert_cases([
+        (format!("My puzzle,,,,,,,,\n{empty}{sheet}{empty}{empty}"), "P"),
+        (format!("Puzzle,1,,,,,,,\n{sheet}"), "P"),
+        (format!("{sheet}{empty}{sheet}{empty}{}", grid(S, ",", "")), "P P S"),
+        (format!("{sheet}{sheet}"), "P P"),
+        (rows(P, ";", "").iter().map(|row| format!(";;{row};\n")).collect(), "P"),
+        (rows(P, "\",\"", "").iter().map(|row| format!("\"{row}\"\n")).collect(), "P"),
+        (labelled(P, ",0,1,2,3,4,5,6,7,8\n", ",", "", |row| format!("{row},")), "P"),
+        (labelled(P, "0,1,2,3,4,5,6,7,8\n", ",", "0", |_| String::new()), "P"),
+        (labelled(P, "c1,c2,c3,c4,c5,c6,c7,c8,c9\n", ",", "", |_| String::new()), "P"),
+        (table("| A | B | C | D | E | F | G | H | I |"), "P"),
+        (table("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |"), "P"),
+        (sheet.replacen(",,", ",", 1), "shape"),
+    ]);
+}
+
+#[test]
+fn padding_is_ambiguous_only_where_the_verdict_depends_on_it() {
+    let padded = |board: &str| grid(board, ",", "") + ",,,,,,,,\n";
+    let lower_rows = format!(".........{}", &S[9..]);
+    assert_eq!(summarise(&padded(&lower_rows)), "ambiguous");
+    let sparse = format!(".........1.......9{}", ".".repeat(63));
+    assert_eq!(summarise(&padded(&sparse)), sparse);
+}
+
+#[test]
+fn pencil_marks() {
+    let records = read_all(&format!(".---.\n{}'---'", grid(P, "  ", "1479")), &Options::default());
+    assert_eq!((summary(&records).as_str(), records[0].notes.len()), ("P", 1));
+}
+
+#[test]
+fn sixteen_lines_of_sixteen() {
+    let small = "12..34....1....2\n".repeat(16);
+    let records = read_all(&small, &Options::default());
+    assert!(records.len() == 16 && records[0].notes[0].contains("--input-format grid"));
+    let mut as_grid = Options::default();
+    as_grid.format = Format::Grid;
+    assert_eq!(read_one(&small, &as_grid).unwrap().grid().side(), 16);
+    assert_eq!(
+        read_one(&(small[17..].to_owned() + "12..34....1....G"), &Options::default())
+            .unwrap()
+            .grid()
+            .side(),
+        16
+    );
+}
+
+#[test]
+fn symbols() {
+    let mut options = Options::default();
+    options.symbols = Some("WORDPLAYS".parse().unwrap());
+    let spell =
+        |c: char| c.to_digit(10).map_or(c, |digit| char::from(b" wordplays"[digit as usize]));
+    for text in [P.to_owned(), grid(P, " ", "."), grid(P, "", ".")] {
+        let board = read_one(&text.chars().map(spell).collect::<String>(), &options).unwrap();
+        assert_eq!((board.grid().to_string().as_str(), board.symbol(2).as_str()), (P, "O"));
+    }
+    // Only the solution shows that 0 is a value here.
+    let solution = "0123456789ABCDEF".repeat(16);
+    let record =
+        read_all(&format!(".1{},{solution}", ".".repeat(254)), &Options::default()).remove(0);
+    assert_eq!(record.board.unwrap().grid().cells()[1], 2);
+}
+
+#[test]
+fn literals() {
+    let (board, solved) = (nested(P), nested(S));
+    let wrapped = |open: &str, close: &str| {
+        rows(P, ", ", "0").iter().map(|row| format!("  {open}{row}{close},\n")).collect::<String>()
+    };
+    assert_cases([
+        (
+            format!("class A {{\n  static int[][] b = {{ // givens\n{}}};\n}}", wrapped("{", "}")),
+            "P",
+        ),
+        (format!("var b = new int[][] {{\n{}}};", wrapped("new int[] {", "}")), "P"),
+        (format!("let b: [[u8; 9]; 9] = [\n{}];", wrapped("[", "]")), "P"),
+        (format!("let b = vec![\n{}];", wrapped("vec![", "]")), "P"),
+        (format!("b = (\n{})", wrapped("(", ")")), "P"),
+        (format!("b = [\n{}]", wrapped("", "")), "P"),
+        (format!("array({board}, dtype=uint8)"), "P"),
+        (format!("A = [{}]", rows(P, " ", "0").join("; ")), "P"),
+        (format!("[\"{}\"]", rows(P, "", ".").join("\", \"")), "P"),
+        (format!("[{board}, {solved}, \"{P}\"]"), "P S P"),
+        (format!("[null, {board}, null, [], {board}]"), "shape P shape shape P"),
+        (format!("{board}\nnull\n{board}"), "P shape P"),
+        (format!("[{board}, {board}"), "P P syntax"),
+        (board.replacen("[6,3,0,0,0,0,0,0,0]", "null", 1), "shape"),
+        (board.replacen('6', "6.5", 1), "value"),
+        (board.replacen('6', "257", 1), "value"),
+        (board.replacen('6', "true", 1), "value"),
+        (format!("{}\n{board}", &board[..100]), "syntax P"),
+        (format!("see [1] and [2, 3) or {{x\n{P}"), "P"),
+    ]);
+}
+
+#[test]
+fn faults_name_the_cause_and_the_place() {
+    let message = |text: &str| faults(&read_all(text, &Options::default()));
+    assert_eq!(
+        message(&format!("é = {}", nested(P).replacen('6', "10", 1))),
+        "fault: r1c1 holds `10`, but the values of a 9x9 board are 1 to 9 (line 1, column 7)\n"
+    );
+    assert_eq!(
+        message(&format!("{P}\n  {}", &P[1..])),
+        "fault: found 80 cells, but a 9x9 board has 81 (line 2, column 3)\n"
+    );
+    assert_eq!(
+        message(&grid(P, "", ".").replacen(".2", "2", 1)),
+        "fault: row 2 has 8 cells, but the others have 9 (line 2, column 1)\n"
+    );
+    assert!(message(&P.replacen('.', "\u{1B}", 1)).contains("`\\u{1b}`"));
+}
+
+#[test]
+fn places_inside_an_escaped_string() {
+    let text = format!("{{\"id\": 1,\n \"puzzle\": {:?}}}", grid(P, " ", "."));
+    let board = read_one(&text, &Options::default()).unwrap();
+    assert_eq!(board.place(Cell::new(1, 1)).to_string(), "line 2, column 34");
+}
+
+#[test]
+fn exactly_one_board() {
+    let one = |text: &str| {
+        read_one(text, &Options::default())
+            .map(|board| board.into_grid().to_string())
+            .map_err(|fault| fault.kind().name())
+    };
+    assert_eq!(one(&format!("\u{FEFF}{P}")).as_deref(), Ok(P));
+    assert_eq!(one(&format!("{P}\n{P}")), Err("ambiguous"));
+    assert_eq!(one(&format!("{P}\n{}", &P[1..])), Err("shape"));
+    assert_eq!(one("hello"), Err("no-board"));
+}
