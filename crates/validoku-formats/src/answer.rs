@@ -79,7 +79,7 @@ fn as_plain_text(text: &str) -> Cow<'_, str> {
     while let Some(found) = text[from..].find(['\\', '<', '$', '#', '&', '✓', '✔', '✅']) {
         let start = from + found;
         let is_escape = has_json && text[start..].starts_with("\\n");
-let (length, ends_row) = if is_escape { (0, false) } else { markup(&text[start..]) };
+        let (length, ends_row) = if is_escape { (0, false) } else { markup(&text[start..]) };
         from = start + length.max(1);
         if length > 0 {
             blank(&mut plain, start..from);
@@ -88,7 +88,9 @@ let (length, ends_row) = if is_escape { (0, false) } else { markup(&text[start..
             plain.to_mut().replace_range(from - 1..from, "\n");
         }
     }
-    for mark in [full_stops(&plain), bullets(&plain)].concat() { blank(&mut plain, mark..mark + 1); }
+    for mark in [full_stops(&plain), bullets(&plain)].concat() {
+        blank(&mut plain, mark..mark + 1);
+    }
     plain
 }
 
@@ -141,7 +143,8 @@ fn bullets(text: &str) -> Vec<usize> {
     let bullet = |line: Span| {
         let row = text[line.clone()].trim_start().strip_prefix(['-', '*'])?.strip_prefix(' ')?;
         let digits = row.bytes().filter(u8::is_ascii_digit).count();
-        ([4, 6, 9].contains(&digits) && !row.contains(['-', '*', '.'])).then(|| line.end - row.len() - 2)
+        ([4, 6, 9].contains(&digits) && !row.contains(['-', '*', '.']))
+            .then(|| line.end - row.len() - 2)
     };
     words(text, 0..text.len(), |c| c == '\n').filter_map(bullet).collect()
 }
@@ -150,7 +153,8 @@ fn bullets(text: &str) -> Vec<usize> {
 fn full_stops(text: &str) -> Vec<usize> {
     let ends_board = |span: &Span| {
         let digits = text[span.clone()].strip_suffix('.').unwrap_or_default();
-        (side_of(digits.len()).is_some() || [4, 9].contains(&digits.len())) && digits.bytes().all(|byte| byte.is_ascii_digit())
+        (side_of(digits.len()).is_some() || [4, 9].contains(&digits.len()))
+            && digits.bytes().all(|byte| byte.is_ascii_digit())
     };
     let is_separator = |c: char| !c.is_ascii_alphanumeric() && c != '.';
     words(text, 0..text.len(), is_separator).filter(ends_board).map(|span| span.end - 1).collect()

@@ -24,10 +24,14 @@ pub(crate) fn strip(line: &str) -> Cow<'_, str> {
     for span in bold_marks(&line) {
         blank(&mut line, span);
     }
-    if line.starts_with("> ") { blank(&mut line, 0..1); }
-if let Some(label) = row_label(&line) {
+    if line.starts_with("> ") {
+        blank(&mut line, 0..1);
+    }
+    if let Some(label) = row_label(&line) {
         blank(&mut line, 0..label);
-if let Some(remark) = remark(&line) { blank(&mut line, remark); }
+        if let Some(remark) = remark(&line) {
+            blank(&mut line, remark);
+        }
     }
     line
 }
@@ -41,16 +45,19 @@ pub(crate) fn blank(text: &mut Cow<'_, str>, span: Span) {
 fn remark(line: &str) -> Option<Span> {
     let is_word = |three: &[u8]| three.iter().all(u8::is_ascii_alphabetic);
     let start = line.as_bytes().windows(3).position(is_word)?;
-    let follows_cells = line.len() < 200 && line[..start].bytes().filter(u8::is_ascii_digit).count() >= 4;
+    let follows_cells =
+        line.len() < 200 && line[..start].bytes().filter(u8::is_ascii_digit).count() >= 4;
     let is_cell = line[start..].starts_with("null") || line[start..].starts_with("None");
-    (follows_cells && !is_cell && line[..start].ends_with([' ', '('])).then(|| line[..start].trim_end_matches([' ', '(', '-', '>']).len()..line.len())
+    (follows_cells && !is_cell && line[..start].ends_with([' ', '(']))
+        .then(|| line[..start].trim_end_matches([' ', '(', '-', '>']).len()..line.len())
 }
 
 /// What follows `1. `, if that numbers a row and is neither two cells nor a decimal number.
 fn after_number(text: &str) -> Option<&str> {
     let rest = text.strip_prefix(". ")?;
     let first = rest.split([' ', ',']).next()?;
-    (first.len() >= 6 || first.starts_with('[') || (first.len() == 1 && rest.len() > 6)).then_some(rest)
+    (first.len() >= 6 || first.starts_with('[') || (first.len() == 1 && rest.len() > 6))
+        .then_some(rest)
 }
 
 fn trailing_comment(line: &str) -> Option<Span> {

@@ -68,7 +68,9 @@ impl Source for Field {
     fn word(&self, text: &str) -> Option<Span> {
         let span = trim(text, self.span.clone());
         let is_cell = |c: char| c.is_alphanumeric() || is_empty_mark(c);
-        (text[span.clone()].chars().all(is_cell) || word::rounded_number(&text[span.clone()]).is_some()).then_some(span)
+        (text[span.clone()].chars().all(is_cell)
+            || word::rounded_number(&text[span.clone()]).is_some())
+        .then_some(span)
     }
 
     fn look(&self, text: &str, context: &Context) -> Look {

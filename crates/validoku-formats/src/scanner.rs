@@ -168,11 +168,11 @@ impl Scanner {
 
     fn read_line(&mut self, input: &mut Input<'_>) -> Result<(), Stop> {
         // Empty lines mean nothing outside a grid, and a sheet can have a million.
-if input.peek(0)? == b'\n' && self.grids.is_empty() {
- input.consume(input.bytes().iter().take_while(|&&byte| byte == b'\n').count());
- return Ok(());
-}
-let format = self.context.options.format;
+        if input.peek(0)? == b'\n' && self.grids.is_empty() {
+            input.consume(input.bytes().iter().take_while(|&&byte| byte == b'\n').count());
+            return Ok(());
+        }
+        let format = self.context.options.format;
         if self.read_row(input)? {
             return Ok(());
         } else if opensudoku::starts(input.bytes()) {
@@ -271,9 +271,9 @@ let format = self.context.options.format;
         } else if let Some((record, plan)) = self.lines.read(page, &plain, &self.context) {
             return self.report_one(medium, record, plan);
         } else if let Some(table) = Table::from_header(line, &self.context) {
- self.report(medium, None);
- self.table = Some(table);
-} else if format == Format::Line || !self.grids.push(page, &plain, &self.context) {
+            self.report(medium, None);
+            self.table = Some(table);
+        } else if format == Format::Line || !self.grids.push(page, &plain, &self.context) {
             self.report(medium, None);
             self.refuse_rules(page, medium);
         }

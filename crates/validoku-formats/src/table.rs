@@ -29,10 +29,17 @@ pub(crate) struct Table {
 impl Table {
     /// The table that `line` is the header of.
     pub(crate) fn from_header(line: &str, context: &Context) -> Option<Self> {
-        let has_a_name = line.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
-let is_asked_for = context.options.puzzle_column.is_some() || context.options.answer_column.is_some();
-if !(has_a_name || is_asked_for) || !context.is_outermost() || context.options.format == Format::Line { return None; }
-let uses = |delimiter: &u8| memchr::memchr_iter(*delimiter, line.as_bytes()).count();
+        let has_a_name =
+            line.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
+        let is_asked_for =
+            context.options.puzzle_column.is_some() || context.options.answer_column.is_some();
+        if !(has_a_name || is_asked_for)
+            || !context.is_outermost()
+            || context.options.format == Format::Line
+        {
+            return None;
+        }
+        let uses = |delimiter: &u8| memchr::memchr_iter(*delimiter, line.as_bytes()).count();
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(uses)?;
         if uses(&delimiter) == 0 && !is_lone_header(line, context) {
             return None;
@@ -187,7 +194,7 @@ let uses = |delimiter: &u8| memchr::memchr_iter(*delimiter, line.as_bytes()).cou
             None => fields.len() >= width && values.any(|value| value.len() > 4),
         };
         let is_new_header = || !has_digits(text) && Self::from_header(text, context).is_some();
-is_likely && !is_note && !self.is_header(text, fields) && !is_new_header()
+        is_likely && !is_note && !self.is_header(text, fields) && !is_new_header()
     }
 
     fn is_header(&self, text: &str, fields: &[Field]) -> bool {

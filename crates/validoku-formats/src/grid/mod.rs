@@ -73,7 +73,7 @@ pub(crate) struct Grids {
     lines: Vec<Line>,
     /// How many lines there were when they last proved to be unfinished.
     unfinished: usize,
-looks: usize,
+    looks: usize,
     memory: Memory,
 }
 
@@ -114,9 +114,11 @@ impl Grids {
         }
     }
 
-    pub(crate) fn is_empty(&self) -> bool { self.lines.is_empty() }
+    pub(crate) fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
 
-/// Notes the side of a board that another reader found.
+    /// Notes the side of a board that another reader found.
     pub(crate) fn remember(&mut self, side: usize) {
         self.memory.side = side;
     }
@@ -132,14 +134,20 @@ impl Grids {
     /// The records, if the lines end with a whole board, or cannot be held any longer.
     pub(crate) fn take_if_whole(&mut self, medium: &Medium, context: &Context) -> Vec<Record> {
         // Each look costs as much as all the lines, so only the first few come after every one.
-let patience = if self.looks < 64 { 1 } else { 256 };
-if self.lines.len() < self.unfinished + patience && self.text.len() <= MOST_BYTES { return Vec::new(); }
-(self.unfinished, self.looks) = (self.lines.len(), self.looks + 1);
+        let patience = if self.looks < 64 { 1 } else { 256 };
+        if self.lines.len() < self.unfinished + patience && self.text.len() <= MOST_BYTES {
+            return Vec::new();
+        }
+        (self.unfinished, self.looks) = (self.lines.len(), self.looks + 1);
 
         let (records, memory, is_whole) = self.read(medium, context);
-let is_blank = |line: &Line| matches!(line.shape, Shape::Blank);
-let has_ended = self.lines.iter().rev().take_while(|line| is_blank(line)).nth(4).is_some();
-if is_whole || has_ended || self.lines.len() > 2 * PATIENCE + 64 || self.text.len() > MOST_BYTES {
+        let is_blank = |line: &Line| matches!(line.shape, Shape::Blank);
+        let has_ended = self.lines.iter().rev().take_while(|line| is_blank(line)).nth(4).is_some();
+        if is_whole
+            || has_ended
+            || self.lines.len() > 2 * PATIENCE + 64
+            || self.text.len() > MOST_BYTES
+        {
             self.clear(Memory { continues: true, ..memory });
             records
         } else {

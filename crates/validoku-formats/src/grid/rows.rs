@@ -114,7 +114,7 @@ fn marks_test(
     let widths: Vec<usize> = paragraph.iter().filter_map(cells_of).map(Vec::len).collect();
     let rows = widths.len();
     let has_rules = paragraph.iter().any(|line| matches!(line.shape, Shape::Rule));
-    
+
     let as_long = |length: usize| {
         paragraph
             .iter()
@@ -131,8 +131,9 @@ fn marks_test(
             (used.contains(&mark) && last_width == Some(length))
                 || (length >= 4 && as_long(length).take(26).count() == length)
         } else {
-            let is_whole = || widths.iter().filter(|&&width| width == length).count().is_multiple_of(length);
-let may_be_a_rule = !has_rules && matches!(mark, Mark::Symbol('-' | '_')) && is_whole();
+            let is_whole =
+                || widths.iter().filter(|&&width| width == length).count().is_multiple_of(length);
+            let may_be_a_rule = !has_rules && matches!(mark, Mark::Symbol('-' | '_')) && is_whole();
             used.contains(&mark) && widths.contains(&length) && !may_be_a_rule
         }
     }
@@ -208,7 +209,9 @@ fn style(paragraph: &[Row], plain: &str) -> Style {
                 if is_marked { has_holes && !is_even } else { has_holes || !is_square };
             if needs_fields { Style::Sheet(delimiter) } else { Style::Marked }
         }
-        None if is_marked || (is_square && written.len() == paragraph.len()) => Style::Marked,
+        None if is_marked || (is_square && [width, paragraph.len()].contains(&written.len())) => {
+            Style::Marked
+        }
         None => Style::Spaces,
     }
 }

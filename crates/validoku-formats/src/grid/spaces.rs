@@ -52,8 +52,9 @@ pub(super) fn fill(section: &mut [Row], plain: &str, page: &Page<'_>) {
         3 * section.iter().filter(|row| row.cells.len() == width).count() >= 2 * section.len();
     let lines: Vec<Columns> = section.iter().map(|row| Columns::new(row, plain)).collect();
     let has_spaces = |row: &Row| plain[row.line.clone()].trim_end().contains(is_space);
-    let is_full = section.len().is_multiple_of(width) && section.iter().all(|row| row.cells.len() == width);
-if is_full || section.len() < MIN_SIDE - 1 || !section.iter().any(has_spaces) {
+    let is_full =
+        section.len().is_multiple_of(width) && section.iter().all(|row| row.cells.len() == width);
+    if is_full || section.len() < MIN_SIDE - 1 || !section.iter().any(has_spaces) {
         return;
     }
     let sides = [9, 4, 6, 16, 12, 25, section.len()].into_iter();

@@ -198,7 +198,8 @@ impl<'a, 'b> Parser<'a, 'b> {
         while self.next_byte()? != closer {
             if !is_parted
                 && (self.starts_a_record()?
-                    || !entries.is_empty() || matches!((opener, self.peek(0)?), (_, b']' | b'}' | b')') | (b'{', b'"')))
+                    || !entries.is_empty()
+                    || matches!((opener, self.peek(0)?), (_, b']' | b'}' | b')') | (b'{', b'"')))
             {
                 return Err(Failure::Syntax(expected));
             }

@@ -109,18 +109,18 @@ impl Walk<'_> {
     }
 
     /// The records in an item of a list. In a file of answers every string is one.
-pub(super) fn item(&self, node: &Node) -> (Vec<Record>, Option<Plan>) {
- if node.is_word() && self.wants_answers() {
-   return (vec![read_record(self.page, node, None, false, self.context)], None);
- }
- self.records(node)
-}
+    pub(super) fn item(&self, node: &Node) -> (Vec<Record>, Option<Plan>) {
+        if node.is_word() && self.wants_answers() {
+            return (vec![read_record(self.page, node, None, false, self.context)], None);
+        }
+        self.records(node)
+    }
 
-fn wants_answers(&self) -> bool {
- self.context.options.content == Content::Answers && self.context.is_outermost()
-}
+    fn wants_answers(&self) -> bool {
+        self.context.options.content == Content::Answers && self.context.is_outermost()
+    }
 
-fn record(&self, whole: &Node, board: &Node, solution: Option<&Node>) -> Record {
+    fn record(&self, whole: &Node, board: &Node, solution: Option<&Node>) -> Record {
         let line = self.page.locate(whole.span.start).line;
         read_record(self.page, board, solution, true, self.context).on_line(line)
     }
@@ -132,7 +132,8 @@ fn record(&self, whole: &Node, board: &Node, solution: Option<&Node>) -> Record 
         let is_plain = |(item, look): (&Node, &Look)| {
             look.is_board() || (item.is_word() && *look != Look::Blank)
         };
-        (items.len() < 9 && !self.wants_answers() && items.iter().zip(&looks).all(is_plain)).then_some(())?;
+        (items.len() < 9 && !self.wants_answers() && items.iter().zip(&looks).all(is_plain))
+            .then_some(())?;
         let boards: Vec<(&Node, Look)> =
             items.iter().zip(looks).filter(|(_, look)| look.is_board()).collect();
         match boards[..] {

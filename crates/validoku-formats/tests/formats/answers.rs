@@ -10,7 +10,9 @@ fn assert_answers(cases: &[(String, &str)]) {
     };
     let wrong = cases.iter().filter(|(text, expected)| found(text) != *expected);
     let wrong: Vec<String> = wrong
-        .map(|(text, expected)| format!("found {}, not {expected}: {:?}", found(text), text.rsplit("12).").next()))
+        .map(|(text, expected)| {
+            format!("found {}, not {expected}: {:?}", found(text), text.rsplit("12).").next())
+        })
         .collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }

@@ -93,8 +93,11 @@ fn the_fast_path_agrees_with_the_plain_one() {
             read(Reader::new(Trickle(&text, rng.fork()), &Options::default()), rng.usize(1..20));
         let (whole, _) = read(Reader::new(&text[..], &Options::default()), usize::MAX);
         let shown = || format!("{:?}", String::from_utf8_lossy(&text));
-expect((fast.len(), whole.len(), none), (plain.len(), plain.len(), 0), shown)?;
-fast.iter().zip(&whole).zip(&plain).try_for_each(|(found, plain)| expect(found, (plain, plain), shown))
+        expect((fast.len(), whole.len(), none), (plain.len(), plain.len(), 0), shown)?;
+        fast.iter()
+            .zip(&whole)
+            .zip(&plain)
+            .try_for_each(|(found, plain)| expect(found, (plain, plain), shown))
     });
 }
 
