@@ -11,6 +11,8 @@ use crate::token::{
 #[derive(Debug)]
 pub(crate) enum Shape {
     Blank,
+    /// A line with nothing left once its decoration is gone. It parts rows more than a blank does.
+    Comment,
     /// Strokes only.
     Rule,
     /// One empty mark, over and over: a row in one file and a rule in another.

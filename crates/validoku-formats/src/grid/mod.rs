@@ -94,9 +94,17 @@ impl Grids {
             return false;
         }
         self.plain.push_str(plain);
-        let shape = Shape::of(&self.plain, span.clone(), context);
+        let shape = match plain.trim() {
+            // Only spaces that were typed can be a row of empty cells.
+            "" if plain != page.text => Shape::Comment,
+            "" if context.free_text => Shape::Blank,
+            _ => Shape::of(&self.plain, span.clone(), context),
+        };
         let is_prose = matches!(shape, Shape::Prose);
-        if is_prose || (self.lines.is_empty() && matches!(shape, Shape::Blank | Shape::Rule)) {
+        if is_prose
+            || (self.lines.is_empty()
+                && matches!(shape, Shape::Blank | Shape::Comment | Shape::Rule))
+        {
             self.plain.truncate(span.start);
             return !is_prose;
         }
@@ -141,7 +149,7 @@ impl Grids {
         (self.unfinished, self.looks) = (self.lines.len(), self.looks + 1);
 
         let (records, memory, is_whole) = self.read(medium, context);
-        let is_blank = |line: &Line| matches!(line.shape, Shape::Blank);
+        let is_blank = |line: &Line| matches!(line.shape, Shape::Blank | Shape::Comment);
         let has_ended = self.lines.iter().rev().take_while(|line| is_blank(line)).nth(4).is_some();
         if is_whole
             || has_ended

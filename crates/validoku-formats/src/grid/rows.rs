@@ -74,7 +74,9 @@ fn candidates(lines: &[Line]) -> Vec<Row> {
         },
     );
     let mut last_width = lines.iter().find_map(cells_of).map(Vec::len);
-    for paragraph in lines.split_inclusive(|line| matches!(line.shape, Shape::Blank)) {
+    for paragraph in
+        lines.split_inclusive(|line| matches!(line.shape, Shape::Blank | Shape::Comment))
+    {
         let marks_are_rows = marks_test(paragraph, &marks, last_width);
         last_width = paragraph.iter().find_map(cells_of).map(Vec::len).or(last_width);
         for line in paragraph {
@@ -90,7 +92,8 @@ fn candidates(lines: &[Line]) -> Vec<Row> {
                     });
                 }
                 Shape::Rule => gap.add_rule(),
-                Shape::Blank | Shape::Prose => gap.add_blank(),
+                Shape::Blank => gap.add_blank(),
+                Shape::Comment | Shape::Prose => (0..2).for_each(|_| gap.add_blank()),
             }
         }
     }
