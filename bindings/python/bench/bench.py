@@ -4,6 +4,7 @@ FILE holds unique 9x9 puzzles. Rivals take turns, so that noise falls on all, an
 """
 
 import importlib
+import os
 import subprocess
 import sys
 import tempfile
@@ -117,6 +118,9 @@ def race_one_at_a_time(puzzles: Boards) -> None:
 
 
 def main(baseline: str, file: str) -> None:
+    if sys.platform == "linux":
+        # Rust would otherwise wake on an idle core each round, and look slower than it is.
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     grids = validoku.read_boards(Path(file).read_text(encoding="utf-8"))
     puzzles = np.array([shuffled(np.asarray(grid)) for grid in grids])
     race_rule_check(baseline, puzzles)
