@@ -189,10 +189,13 @@ impl Table {
         let first_is_alone = values.clone().count() == 1 && !fields[0].span.is_empty();
         let is_note =
             first_is_alone && values.clone().any(|value| value.contains(' ') || !has_digits(value));
-        let is_likely = match self.choice {
-            Some(_) => fields.len() > 1 && values.next().is_some(),
-            None => fields.len() >= width && values.any(|value| value.len() > 4),
-        };
+        let is_total =
+            values.clone().next().is_some_and(|first| first.eq_ignore_ascii_case("total"));
+        let is_likely = !is_total
+            && match self.choice {
+                Some(_) => fields.len() > 1 && values.next().is_some(),
+                None => fields.len() >= width && values.any(|value| value.len() > 4),
+            };
         let is_new_header = || !has_digits(text) && Self::from_header(text, context).is_some();
         is_likely && !is_note && !self.is_header(text, fields) && !is_new_header()
     }

@@ -111,7 +111,9 @@ impl Literals {
                 let is_record =
                     opening == Opening::Object && start == 0 && input.position().column == 1;
                 let outcome = self.walk(&node, input, end, is_record, context);
-                if outcome.records.is_empty() && opening != Opening::Object {
+                // Far into a line, to look on without consuming would be quadratic.
+                let is_near_the_start = start < 1024;
+                if outcome.records.is_empty() && opening != Opening::Object && is_near_the_start {
                     Err(end)
                 } else {
                     Ok(outcome)

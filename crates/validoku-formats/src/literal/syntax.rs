@@ -139,7 +139,8 @@ impl<'a, 'b> Parser<'a, 'b> {
             let text = &self.input.bytes()[word.span.clone()];
             let is_new = text == b"new";
             let is_name = text.len() > 1 && text[0].is_ascii_alphabetic();
-            if !is_new && !(is_name && matches!(self.peek(0)?, b'[' | b'{' | b'(')) {
+            let is_call = is_name && matches!(self.peek(0)?, b'[' | b'{' | b'(');
+            if !is_new && !is_call {
                 return Ok(word);
             }
             while self.next_byte()? == b'[' && self.peek(1)? == b']' {

@@ -193,7 +193,8 @@ impl Walk<'_> {
         };
         let is_answer =
             context.options.content == Content::Answers && columns.is_named(board, context);
-        if !look(board).is_board() && !(is_answer && context.is_outermost()) {
+        let is_taken = look(board).is_board() || (is_answer && context.is_outermost());
+        if !is_taken {
             let records = self
                 .parallel(values[board], solution.map(|column| values[column]))
                 .unwrap_or_else(|| {

@@ -20,6 +20,7 @@ fn columns_go_by_name_and_content() {
         (format!("id,board\n1,\"{}\"\n2,\"{}\"\n3,'{P}", nested(P), grid(P, " ", ".")), "P P P"),
         (format!("a,b,c\n1,{P},{S}"), "P=S"),
         (format!("solution\n{S}"), "S"),
+        (format!("id,puzzle,clues\n1,{P},24\nTotal,,24"), "P"),
         (format!("#,puzzle\n#1,{P}").replace("#,", "id,"), "P"),
     ]);
 }

@@ -93,7 +93,8 @@ fn inputs_with_no_board() {
     let json = r#"{"name": "x", "version": "1.0.0", "files": ["a", "b"], "size": [640, 480], "input": "a", "output": "b"}"#;
     let rules = format!("{}\n{}\nContents{}7\n", "-".repeat(81), "=".repeat(64), ".".repeat(60));
     let hash = "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08  notes.txt\n";
-    for text in ["", "\n\n", prose, code, json, &rules, hash, "id,name\n1,Ann\n"] {
+    let citations = "[117] ".repeat(20_000);
+    for text in ["", &citations, "\n\n", prose, code, json, &rules, hash, "id,name\n1,Ann\n"] {
         assert_eq!(summarise(text), "no-board", "{text}");
     }
     let image = read_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", &Options::default());
