@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::bits::{digit_bit, digits};
 use crate::{Cell, Puzzle, Rules, Unit};
 
 /// A reason for having no solution that can be seen straight from the clues.
@@ -45,21 +46,30 @@ impl Puzzle {
 
 /// The first plain cause, with clues that are enough to show it.
 pub(super) fn plain_cause(rules: &Rules, cells: &[u8]) -> Option<(Cause, Vec<usize>)> {
-    let digits = || 1..=rules.side() as u8;
     let seen_from = |index: usize, digit: u8| rules.peers(index).find(|&peer| cells[peer] == digit);
     let no_digit = |index: usize| {
-        let clues = digits().map(|digit| seen_from(index, digit)).collect::<Option<_>>()?;
+        let clues = digits(rules.all_digits())
+            .map(|digit| seen_from(index, digit))
+            .collect::<Option<_>>()?;
         Some((Cause::NoDigit(rules.cell(index)), clues))
     };
     let no_place = |unit: usize, digit: u8| {
-        if rules.members(unit).any(|index| cells[index] == digit) {
-            return None;
-        }
         let bar = |index: usize| seen_from(index, digit).or((cells[index] != 0).then_some(index));
         let clues = rules.members(unit).map(bar).collect::<Option<_>>()?;
         Some((Cause::NoPlace { unit: rules.unit(unit), digit }, clues))
     };
-    (0..cells.len()).filter(|&index| cells[index] == 0).find_map(no_digit).or_else(|| {
-        (0..rules.unit_count()).find_map(|unit| digits().find_map(|digit| no_place(unit, digit)))
+    // Sets of digits find the cause, so that clues are looked for only where there is one.
+    let held_in = |unit| rules.members(unit).fold(0, |held, index| held | digit_bit(cells[index]));
+    let held: Vec<u32> = (0..rules.unit_count()).map(held_in).collect();
+    let allowed_at = |index: usize| match cells[index] {
+        0 => rules.units_of(index).fold(rules.all_digits(), |left, unit| left & !held[unit]),
+        digit => digit_bit(digit),
+    };
+    let allowed: Vec<u32> = (0..cells.len()).map(allowed_at).collect();
+    let homeless =
+        |unit| rules.members(unit).fold(rules.all_digits(), |left, at| left & !allowed[at]);
+    (0..cells.len()).filter(|&index| allowed[index] == 0).find_map(no_digit).or_else(|| {
+        (0..rules.unit_count())
+            .find_map(|unit| digits(homeless(unit)).find_map(|digit| no_place(unit, digit)))
     })
 }
