@@ -1,22 +1,24 @@
 //! Standard output, standard error, and the progress line.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::thread;
+use std::time::Duration;
 
 use anstream::AutoStream;
 use clap::ColorChoice;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::tally::Status;
+use crate::tally::{Status, Tally};
+use crate::text::number;
 
 /// A run that is over sooner shows no progress.
 const PATIENCE: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(100);
 const PROGRESS: &str = "{spinner} {human_pos} records in {elapsed}, {msg} not passed";
 
 pub(crate) struct Console {
     color: anstream::ColorChoice,
-    /// When the run began, if someone is there to watch it.
-    watched_since: Option<Instant>,
+
     progress: Option<ProgressBar>,
 }
 
@@ -27,7 +29,7 @@ impl Console {
             ColorChoice::Always => anstream::ColorChoice::Always,
             ColorChoice::Never => anstream::ColorChoice::Never,
         };
-        Self { color, watched_since: io::stderr().is_terminal().then(Instant::now), progress: None }
+        Self { color, progress: None }
     }
 
     /// Writes to standard output at once. A failure ends the program.
@@ -57,7 +59,7 @@ impl Console {
             _ => write(),
         };
         if let Err(error) = written {
-            self.progress.iter().for_each(ProgressBar::finish_and_clear);
+            self.end_progress();
             give_up(&error);
         }
     }
@@ -73,23 +75,34 @@ impl Console {
         }
     }
 
-    pub(crate) fn show_progress(&mut self, records: u64, not_passed: u64) {
-        if self.watched_since.is_none_or(|start| start.elapsed() < PATIENCE) {
+    /// Shows progress on a terminal, once the run has lasted a while.
+    pub(crate) fn start_progress(&mut self) {
+        if !io::stderr().is_terminal() {
             return;
         }
-        let progress = self.progress.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template(PROGRESS).expect("the template is sound");
-            let progress = ProgressBar::no_length().with_style(style).with_elapsed(PATIENCE);
-            progress.enable_steady_tick(Duration::from_millis(100));
-            progress
-        });
-        progress.set_position(records);
-        progress.set_message(not_passed.to_string());
+        let style = ProgressStyle::with_template(PROGRESS).expect("the template is sound");
+        let progress = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
+        self.progress = Some(progress.clone().with_style(style).with_message("0"));
+        // A thread of its own, since one slow board may hold up every report.
+        drop(thread::Builder::new().spawn(move || {
+            thread::sleep(PATIENCE);
+            progress.set_draw_target(ProgressDrawTarget::stderr());
+            while !progress.is_finished() {
+                progress.tick();
+                thread::sleep(TICK);
+            }
+        }));
     }
 
-    pub(crate) fn end_progress(&mut self) {
-        self.watched_since = None;
-        self.progress.take().iter().for_each(ProgressBar::finish_and_clear);
+    pub(crate) fn show_progress(&self, tally: &Tally) {
+        if let Some(progress) = &self.progress {
+            progress.set_position(tally.records());
+            progress.set_message(number(tally.not_passed()));
+        }
+    }
+
+    pub(crate) fn end_progress(&self) {
+        self.progress.iter().for_each(ProgressBar::finish_and_clear);
     }
 }
 

@@ -15,6 +15,7 @@ mod rulebook;
 mod tally;
 mod text;
 
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -38,7 +39,12 @@ fn main() -> ExitCode {
 }
 
 fn run(Arguments { command, settings }: &Arguments) -> Status {
-    let console = Console::new(settings.color);
+    let mut console = Console::new(settings.color);
+    if command.reads_standard_input() && io::stdin().is_terminal() {
+        console.warn("validoku: reading boards from the keyboard; end with Ctrl-D\n");
+    } else {
+        console.start_progress();
+    }
     match command {
         Command::Check(check) => commands::check(check, settings, console),
         Command::Solve(solve) => commands::solve(solve, settings, console),

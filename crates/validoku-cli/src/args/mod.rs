@@ -49,6 +49,25 @@ pub(crate) enum Command {
     },
 }
 
+impl Command {
+    pub(crate) fn reads_standard_input(&self) -> bool {
+        let is_dash = |path: &PathBuf| path.as_os_str() == "-";
+        match self {
+            Self::Check(Check { boards, .. })
+            | Self::Solve(Solve { boards, .. })
+            | Self::Duplicates(Duplicates { boards, .. })
+            | Self::Convert(Convert { boards, .. }) => {
+                (boards.paths.is_empty() && boards.inline.is_empty())
+                    || boards.paths.iter().any(is_dash)
+            }
+            Self::Verify(Verify { puzzles, answers }) => {
+                is_dash(puzzles) || answers.iter().any(is_dash)
+            }
+            Self::Completions { .. } => false,
+        }
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct Boards {
     /// A file, a folder, or - for standard input, which is the default

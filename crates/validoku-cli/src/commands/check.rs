@@ -20,7 +20,7 @@ pub(crate) fn check(check: &Check, settings: &Settings, console: Console) -> Sta
     };
     let style = Style::new(Form::of(settings), check.explain);
     let plan = style.plan(judge.effort(), settings);
-    let mut inputs = Inputs::of(&check.boards, settings.reading(Content::Puzzles), plan, &console);
+    let mut inputs = Inputs::of(&check.boards, settings.reading(Content::Puzzles), plan);
     let mut report = Report::new(&style, console);
     let work = |slice: &Slice, part: &mut Part| check_slice(&judge, &style, slice, part);
     pipeline::run(&mut inputs, plan.threads, work, |part| report.deliver(part));

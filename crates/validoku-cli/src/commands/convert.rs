@@ -25,8 +25,7 @@ pub(crate) fn convert(convert: &Convert, settings: &Settings, console: Console) 
     };
     let effort = if convert.canonical { Effort::OneByOne } else { Effort::Scan };
     let plan = converter.style.plan(effort, settings);
-    let mut inputs =
-        Inputs::of(&convert.boards, settings.reading(Content::Puzzles), plan, &console);
+    let mut inputs = Inputs::of(&convert.boards, settings.reading(Content::Puzzles), plan);
     console.write(convert.to.header().as_bytes());
     let mut report = Report::new(&converter.style, console);
     let work = |slice: &Slice, part: &mut Part| converter.convert_slice(slice, part);

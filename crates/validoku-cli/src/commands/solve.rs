@@ -35,7 +35,7 @@ pub(crate) fn solve(solve: &Solve, settings: &Settings, console: Console) -> Sta
     let effort = if solve.count > Some(KNOWN_COUNT) { Effort::OneByOne } else { judge.effort() };
     let solver = Solver { judge, style: Style::new(form, solve.explain), limit: solve.count };
     let plan = solver.style.plan(effort, settings);
-    let mut inputs = Inputs::of(&solve.boards, settings.reading(Content::Puzzles), plan, &console);
+    let mut inputs = Inputs::of(&solve.boards, settings.reading(Content::Puzzles), plan);
     let mut report = Report::new(&solver.style, console);
     let work = |slice: &Slice, part: &mut Part| solver.solve_slice(slice, part);
     pipeline::run(&mut inputs, plan.threads, work, |part| report.deliver(part));

@@ -4,7 +4,6 @@ mod pairs;
 mod slice;
 mod walk;
 
-use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 pub(crate) use pairs::{Pair, Pairs};
@@ -14,13 +13,14 @@ use walk::Walk;
 pub(crate) use walk::{Named, Skipped};
 
 use crate::args::Boards;
-use crate::console::Console;
+
 use crate::pipeline::Source;
 
 /// The lanes of the 9x9 solver idle at the end of each batch, so it is not given fewer boards.
 const FEWEST_FOR_LANES: usize = 128;
+const MOST_ONE_BY_ONE: usize = 256;
 /// A search on a board with a longer side can take seconds.
-const LONGEST_QUICK_SIDE: usize = 12;
+const LONGEST_QUICK_SIDE: usize = 9;
 
 /// How much work a command does on each board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,25 +43,33 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    /// The length of the slices of `block`, when `before` records have been read. Short slices
-    /// keep all threads busy to the end; long ones cost less.
-    fn slice_length(&self, block: &Block, before: usize) -> usize {
-        let sides = || {
-            block.runs().filter_map(|run| match run {
-                Run::Packed(packed) => Some(packed.side),
-                Run::Single(_, record) => Some(record.board.as_ref().ok()?.grid().side()),
-            })
-        };
+    /// The length of the slices of a block of `length`, when `before` records have been read.
+    /// Short slices keep all threads busy to the end; long ones cost less.
+    fn share(&self, length: usize, before: usize) -> usize {
         match self.effort {
-            Effort::Scan => block.len(),
-            Effort::Lanes if sides().all(|side| side == 9) => {
+            Effort::Scan => length,
+            Effort::Lanes => {
                 // On a long input, an uneven end no longer matters.
                 let fewest = FEWEST_FOR_LANES.max(before / (8 * self.threads));
-                block.len().div_ceil((block.len() / fewest).clamp(1, self.threads))
+                length.div_ceil((length / fewest).clamp(1, self.threads))
             }
-            _ if sides().any(|side| side > LONGEST_QUICK_SIDE) => 1,
-            _ => (block.len() / (8 * self.threads)).clamp(1, 256),
+            Effort::OneByOne => (length / (8 * self.threads)).clamp(1, MOST_ONE_BY_ONE),
         }
+    }
+
+    /// How many records of `rest` may go to one thread: up to the first that could be slow.
+    fn quick_length(&self, rest: &Slice) -> usize {
+        let slow = |run| match run {
+            Run::Packed(packed) => {
+                (packed.side > LONGEST_QUICK_SIDE).then_some(packed.records.start)
+            }
+            Run::Single(index, record) => {
+                (record.board.as_ref().ok()?.grid().side() > LONGEST_QUICK_SIDE).then_some(index)
+            }
+        };
+        let first_slow =
+            if self.effort == Effort::Scan { None } else { rest.runs().find_map(slow) };
+        first_slow.map_or(rest.len(), |index| index + 1)
     }
 }
 
@@ -74,7 +82,7 @@ pub(crate) struct Inputs {
     records: usize,
     /// What is left of the last block.
     rest: Option<Slice>,
-    slice_length: usize,
+    share: usize,
     spare: Vec<Arc<Block>>,
 }
 
@@ -87,21 +95,18 @@ impl Inputs {
             files: 0,
             records: 0,
             rest: None,
-            slice_length: 0,
+            share: 0,
             spare: Vec::new(),
         }
     }
 
     /// The inline boards and then the paths, or else standard input.
-    pub(crate) fn of(boards: &Boards, options: Options, plan: Plan, console: &Console) -> Self {
+    pub(crate) fn of(boards: &Boards, options: Options, plan: Plan) -> Self {
         let inline = boards.inline.iter().cloned().map(Named::Inline);
         let mut named: Vec<Named> =
             inline.chain(boards.paths.iter().cloned().map(Named::Path)).collect();
         if named.is_empty() {
             named.push(Named::Path("-".into()));
-            if io::stdin().is_terminal() {
-                console.warn("validoku: reading boards from the keyboard; end with Ctrl-D\n");
-            }
         }
         Self::new(named, options, plan)
     }
@@ -116,7 +121,7 @@ impl Inputs {
         if self.rest.is_none() {
             self.rest = self.read_block();
         }
-        self.rest.as_ref().map_or(0, |rest| rest.len().min(self.slice_length))
+        self.rest.as_ref().map_or(0, |rest| self.plan.quick_length(rest).min(self.share))
     }
 
     /// Takes `length` of the records that are [`ready`](Self::ready).
@@ -140,7 +145,7 @@ impl Inputs {
         let mut shared = self.spare.pop().unwrap_or_default();
         let block = Arc::get_mut(&mut shared).expect("no slice holds a spare block");
         let file = self.fill(block)?;
-        self.slice_length = self.plan.slice_length(block, self.records);
+        self.share = self.plan.share(block.len(), self.records);
         self.records = self.records.saturating_add(block.len());
         Some(Slice { file, range: 0..block.len(), block: shared })
     }

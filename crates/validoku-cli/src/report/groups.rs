@@ -45,7 +45,7 @@ impl Group<'_> {
 impl Report<'_> {
     /// Ends a report on duplicates. Each group is counted into `census`.
     pub(crate) fn finish_groups<'a>(
-        mut self,
+        self,
         groups: impl Iterator<Item = Group<'a>>,
         mut census: Census,
         skipped: Skipped,

@@ -117,7 +117,7 @@ impl<'a> Report<'a> {
             if self.noted.0 != file.number {
                 self.noted = (file.number, HashSet::new());
             }
-            if self.noted.1.insert(note) && self.style.form != Form::Json {
+            if self.noted.1.insert(note) {
                 self.console.warn(&format!("validoku: {}: note: {note}\n", file.shown));
             }
         }
@@ -128,11 +128,11 @@ impl<'a> Report<'a> {
         }
         self.console.warn(&part.warnings);
         self.tally.merge(&part.tally);
-        self.console.show_progress(self.tally.records(), self.tally.not_passed());
+        self.console.show_progress(&self.tally);
     }
 
     /// Ends a report on verdicts.
-    pub(crate) fn finish(mut self, subject: Subject, skipped: Skipped) -> Status {
+    pub(crate) fn finish(self, subject: Subject, skipped: Skipped) -> Status {
         self.end_findings(skipped);
         match self.style.form {
             Form::Human => {
@@ -144,13 +144,13 @@ impl<'a> Report<'a> {
     }
 
     /// Ends a run whose output was the command's own text.
-    pub(crate) fn finish_data(mut self, skipped: Skipped) -> Status {
+    pub(crate) fn finish_data(self, skipped: Skipped) -> Status {
         self.end_findings(skipped);
         self.tally.status()
     }
 
     /// Says what was left out.
-    fn end_findings(&mut self, skipped: Skipped) {
+    fn end_findings(&self, skipped: Skipped) {
         self.console.end_progress();
         if self.style.form == Form::Human {
             let findings = self.tally.not_passed().saturating_sub(self.tally.troubles);

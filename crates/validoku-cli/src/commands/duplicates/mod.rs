@@ -27,7 +27,7 @@ pub(crate) fn duplicates(duplicates: &Duplicates, settings: &Settings, console: 
     let (rulebook, style) = (Rulebook::new(settings), Style::new(Form::of(settings), false));
     let plan = style.plan(Effort::OneByOne, settings);
     let options = settings.reading(Content::Puzzles);
-    let mut inputs = Inputs::of(&duplicates.boards, options, plan, &console);
+    let mut inputs = Inputs::of(&duplicates.boards, options, plan);
     let (mut report, mut register) = (Report::new(&style, console), Register::default());
     let work = |slice: &Slice, keyed: &mut Keyed| key_slice(&rulebook, &style, slice, keyed);
     pipeline::run(&mut inputs, plan.threads, work, |keyed| {

@@ -47,7 +47,8 @@ pub(crate) fn summary(tally: &Tally, subject: Subject, skipped: Skipped) -> Stri
 }
 
 fn boards(tally: &Tally, require: Require, counts: &str) -> Vec<String> {
-    let mut lines = vec![format!("{}: {counts}", paint(STRONG, count(tally.records(), "board")))];
+    let noun = if tally.count(Verdict::Malformed) > 0 { "record" } else { "board" };
+    let mut lines = vec![format!("{}: {counts}", paint(STRONG, count(tally.records(), noun)))];
     if tally.stored > 0 {
         lines.push(note(&format!("checked {} too", count(tally.stored, "stored solution"))));
     }
