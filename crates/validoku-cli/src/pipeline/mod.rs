@@ -3,16 +3,17 @@
 //! There is no reader thread and no writer thread. Each worker reads an item, works on it while it
 //! is still in the core's cache, and delivers it or leaves it for whoever finishes the item before.
 
+mod cores;
+mod turnstile;
+
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex, MutexGuard};
+use std::sync::Condvar;
 use std::thread::{self, Scope};
-use std::time::{Duration, Instant};
+
+use turnstile::Turnstile;
 
 /// The bytes of results that may wait behind a slow item, before the workers wait too.
 const BACKLOG: usize = 8 << 20;
-/// Waking a thread takes as long as reading a block, so the next in line stays awake this long.
-const SPIN: Duration = Duration::from_micros(400);
 
 /// A stream of work.
 pub(crate) trait Source: Send {
@@ -100,10 +101,21 @@ impl<S: Source, P: Product> Pipeline<'_, S, P> {
         if intake.vacancies > 0 && !self.intake.has_queue() && !self.outlet.has_queue() {
             intake.vacancies -= 1;
             drop(intake);
-            // If the system refuses a thread, the others take its share.
-            drop(thread::Builder::new().spawn_scoped(scope, || self.work_through(scope)));
+            self.add_worker(scope);
         }
         Some(taken)
+    }
+
+    fn add_worker<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        let taken = cores::current();
+        let worker = move || {
+            cores::leave(taken);
+            self.work_through(scope);
+        };
+        // If the system refuses a thread, the others take its share.
+        drop(thread::Builder::new().spawn_scoped(scope, worker));
+        // A worker that starts on this core must get to run before it can leave.
+        thread::yield_now();
     }
 
     fn deliver(&self, turn: u64, product: &mut P) {
@@ -128,41 +140,6 @@ impl<S: Source, P: Product> Pipeline<'_, S, P> {
     }
 }
 
-/// A mutex at which the first thread in line waits awake.
-struct Turnstile<T> {
-    inside: Mutex<T>,
-    queue: AtomicUsize,
-}
-
-impl<T> Turnstile<T> {
-    fn new(value: T) -> Self {
-        Self { inside: Mutex::new(value), queue: AtomicUsize::new(0) }
-    }
-
-    fn enter(&self) -> MutexGuard<'_, T> {
-        let is_first = self.queue.fetch_add(1, Relaxed) == 0;
-        let guard = is_first.then(|| self.spin()).flatten();
-        let guard = guard.unwrap_or_else(|| self.inside.lock().expect("a panic aborts"));
-        self.queue.fetch_sub(1, Relaxed);
-        guard
-    }
-
-    fn spin(&self) -> Option<MutexGuard<'_, T>> {
-        let start = Instant::now();
-        while start.elapsed() < SPIN {
-            if let Ok(guard) = self.inside.try_lock() {
-                return Some(guard);
-            }
-            thread::yield_now();
-        }
-        None
-    }
-
-    fn has_queue(&self) -> bool {
-        self.queue.load(Relaxed) > 0
-    }
-}
-
 /// The other workers would wait for ever for the turn of one that panicked.
 struct AbortOnPanic;
 
@@ -177,6 +154,8 @@ impl Drop for AbortOnPanic {
 #[cfg(test)]
 mod tests {
     use std::ops::Range;
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    use std::time::Duration;
 
     use super::*;
 
