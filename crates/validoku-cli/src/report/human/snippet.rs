@@ -111,8 +111,11 @@ fn show_long_line(
     while from <= line.len() && rows < most {
         let to = line.ceil_char_boundary((from + WIDTH).min(line.len()));
         let stretch = start + from..start + to - usize::from(to < line.len());
-        if marks.iter().any(|mark| touches(&mark.span, &stretch)) || (marks.is_empty() && rows == 0)
-        {
+        // A long mark is shown where it starts, and no further.
+        let is_news = |mark: &Mark| {
+            touches(&mark.span, &stretch) && (rows == 0 || mark.span.start >= stretch.start)
+        };
+        if marks.iter().any(is_news) || (marks.is_empty() && rows == 0) {
             let mut glyphs = glyphs(&line[from..to], start + from, marks);
             glyphs.retain(|glyph| glyph.offset <= stretch.end);
             show_row(frame, number, &glyphs, [from > 0, to < line.len()]);
