@@ -41,7 +41,8 @@ fn outline(record: Record) -> (u64, Result<Grid, Kind>) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = Options::default();
     options.content =
-        [Content::default(), Content::Answers, Content::default(), Content::PuzzlesWithAnswers][bytes.len() % 4];
+        [Content::default(), Content::Answers, Content::default(), Content::PuzzlesWithAnswers]
+            [bytes.len() % 4];
     let records: Vec<Record> = Reader::new(bytes, &options).collect();
     for record in &records {
         if let Some((excerpt, span)) =
@@ -52,9 +53,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     records.iter().filter_map(|record| record.board.as_ref().ok()).take(2).for_each(check_board);
 
+    // A whole grid is judged as soon as a pipe pauses, so only sound input must read the same.
     let trickled: Vec<_> =
         Reader::new(Trickle(bytes, 1 + bytes.len() % 61), &options).map(outline).collect();
-    assert_eq!(records.into_iter().map(outline).collect::<Vec<_>>(), trickled);
+    if records.iter().all(|record| record.board.is_ok()) {
+        assert_eq!(records.into_iter().map(outline).collect::<Vec<_>>(), trickled);
+    }
 
     if let Ok(answer) = find_answer(&String::from_utf8_lossy(bytes), 9, &Options::default()) {
         check_board(&answer);
