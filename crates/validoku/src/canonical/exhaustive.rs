@@ -27,6 +27,11 @@ fn place_rows(
     let Some((best, later)) = least.split_first_mut() else { return };
     let choices = next_rows(used);
     for r in ones(choices) {
+        // Most rows lose on their first clue, before anything need be named.
+        let first_clue = best.iter().position(|&name| name != 0).unwrap_or(9);
+        if columns[..first_clue].iter().any(|&c| view[r][c] != 0) {
+            continue;
+        }
         // Equal rows of one band lead to the same boards.
         if ones(choices)
             .any(|earlier| earlier < r && earlier / 3 == r / 3 && view[earlier] == view[r])
