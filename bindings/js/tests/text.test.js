@@ -69,7 +69,7 @@ test("one board is wanted, and nothing else will do", () => {
 test("what is written reads back, at every size", () => {
   for (let side = 4; side <= 25; side++) {
     const board = Array.from({ length: side }, (_, row) =>
-      Array.from({ length: side }, (_, column) => (side + 3 * row + column) % (side + 1)),
+      Array.from({ length: side }, (_, column) => (row + column) % (side + 1)),
     );
     for (const style of ["line", "grid"]) assert.deepEqual(parse(stringify(board, style)), board);
   }

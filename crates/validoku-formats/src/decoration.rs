@@ -27,6 +27,11 @@ pub(crate) fn strip(line: &str) -> Cow<'_, str> {
     if line.starts_with("> ") {
         blank(&mut line, 0..1);
     }
+    // The bullet of a row in a YAML or Markdown list is no empty cell.
+    if line.trim_start().starts_with("- [") {
+        let bullet = line.len() - line.trim_start().len();
+        blank(&mut line, bullet..bullet + 1);
+    }
     if let Some(label) = row_label(&line) {
         blank(&mut line, 0..label);
         if let Some(remark) = remark(&line) {
@@ -87,7 +92,8 @@ fn bold_marks(line: &str) -> Vec<Span> {
         let closes = after.starts_with(is_edge) || (index + 2 == parts.len() && after.is_empty());
         // `**5**` and `**53467**` alone could be rows of five and nine cells.
         let could_be_a_row = line.len() <= 25 && !line.contains([' ', '|']);
-        opens && closes && !text.is_empty() && text.trim() == text && !could_be_a_row
+        let is_one_cell = !text.is_empty() && !text.contains('|');
+        opens && closes && is_one_cell && text.trim() == text && !could_be_a_row
     };
     let all_bold = parts.len() % 2 == 1
         && parts.iter().all(|part| !part.trim_start_matches("* ").contains('*'))

@@ -28,6 +28,9 @@ impl Mark {
     fn of_word(word: &str) -> Self {
         const NOTHING: [&str; 9] =
             ["null", "none", "nil", "nan", "na", "<na>", "undefined", "np.nan", "-1"];
+        if let Some(mark) = Self::of_scientific(word) {
+            return mark;
+        }
         // numpy and spreadsheets write 8 as `8.` or `8.0`.
         let whole = match word.split_once('.') {
             Some((whole, zeros)) if zeros.bytes().all(|byte| byte == b'0') => whole,
@@ -46,6 +49,18 @@ impl Mark {
             Some(number @ 10..) if !whole.starts_with('0') => Self::Number(number),
             _ => Self::Other,
         }
+    }
+
+    /// `numpy.savetxt` writes 8 as `8.000e+00`, and 12 as `1.200e+01`.
+    pub(crate) fn of_scientific(word: &str) -> Option<Self> {
+        let (mantissa, exponent) = word.split_at_checked(word.len().checked_sub(4)?)?;
+        let tens =
+            ["e+00", "e+01"].iter().position(|known| exponent.eq_ignore_ascii_case(known))?;
+        let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
+        let (moved, rest) = fraction.split_at_checked(tens)?;
+        let is_whole = rest.bytes().all(|byte| byte == b'0');
+        let value: i8 = [units, moved].concat().parse().ok().filter(|_| is_whole)?;
+        Some(Self::of(&value.to_string()))
     }
 
     /// The number that the mark spells in decimal.

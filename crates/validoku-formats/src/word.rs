@@ -23,7 +23,8 @@ impl Word {
         if let Some(digits) = rounded_number(word) {
             return (digits > LONGEST_WORD).then_some(Self { span, cells: digits, gaps: 0 });
         }
-        let census = (word.len() >= 12).then(|| Census::of(word, context))?;
+        let may_be_a_board = word.len() >= 12 && Mark::of_scientific(word).is_none();
+        let census = may_be_a_board.then(|| Census::of(word, context))?;
         let placed = if has_entries(text, &span) { word.matches('+').count() } else { 0 };
         census.is_like_a_board(word).then_some(Self {
             span,

@@ -59,7 +59,7 @@ pub(crate) fn is_separator(c: char) -> bool {
             || is_quote(c)
             || is_bar(c)
             || is_stroke(c)
-            || ",;:()[]{}&/，、".contains(c))
+            || ",;:()[]{}&/\\，、".contains(c))
 }
 
 /// Whether `c` is box drawing other than an upright bar.

@@ -9,6 +9,10 @@ pub(super) fn strip(rows: &mut Vec<Row>) {
     let mut headers = Vec::new();
     let mut start = 0;
     while start < rows.len() {
+        if let Some(side) = board_like_labels(&rows[start..]) {
+            start += side;
+            continue;
+        }
         let labelled = strip_row_labels(&mut rows[start..]);
         if labelled > 0 && start > 0 && header_length(&rows[start - 1], true) == Some(labelled) {
             headers.push(rows[start - 1].line.start);
@@ -22,6 +26,28 @@ pub(super) fn strip(rows: &mut Vec<Row>) {
         |row| headers.binary_search(&row.line.start).is_ok(),
         |gap| gap.title = true,
     );
+}
+
+/// The side of a board whose own first row and column count up from an empty corner, as labels do.
+/// Labels leave their corner blank, and those around an 8x8 are rarer than such a 9x9.
+fn board_like_labels(rows: &[Row]) -> Option<usize> {
+    let (corner, header) = rows[0].cells.split_first()?;
+    let side = rows[0].cells.len();
+    let is_a_cell = is_gap(corner) && (!corner.span.is_empty() || side == 9);
+    let counts_from_one = header.first().and_then(rank) == Some(1);
+    let is_square =
+        || rows.get(..side).is_some_and(|rows| rows.iter().all(|row| row.cells.len() == side));
+    let counts_up = || {
+        sequence(header.iter().map(Some)) == side - 1
+            && sequence(rows[1..side].iter().map(|row| row.cells.first())) == side - 1
+    };
+    // Without a ten, ten such rows are a labelled 9x9 with something in its corner.
+    let has_a_ten = || {
+        let mut cells = rows[..side].iter().flat_map(|row| &row.cells);
+        cells.any(|cell| matches!(rank(cell), Some(10 | 100)))
+    };
+    (is_a_cell && counts_from_one && is_square() && counts_up() && (side != 10 || has_a_ten()))
+        .then_some(side)
 }
 
 /// The place of a label in its sequence: numbers count from themselves, and letters from 100.

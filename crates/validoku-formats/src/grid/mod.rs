@@ -151,9 +151,11 @@ impl Grids {
         let (records, memory, is_whole) = self.read(medium, context);
         let is_blank = |line: &Line| matches!(line.shape, Shape::Blank | Shape::Comment);
         let has_ended = self.lines.iter().rev().take_while(|line| is_blank(line)).nth(4).is_some();
+        // Among many boards, the next few lines may finish the last. Among none, there is no last.
+        let slack = if records.is_empty() { 0 } else { 64 };
         if is_whole
             || has_ended
-            || self.lines.len() > 2 * PATIENCE + 64
+            || self.lines.len() > 2 * PATIENCE + slack
             || self.text.len() > MOST_BYTES
         {
             self.clear(Memory { continues: true, ..memory });

@@ -116,7 +116,10 @@ fn marks_test(
 ) -> impl Fn(&[Token]) -> bool {
     let widths: Vec<usize> = paragraph.iter().filter_map(cells_of).map(Vec::len).collect();
     let rows = widths.len();
-    let has_rules = paragraph.iter().any(|line| matches!(line.shape, Shape::Rule));
+    let has_rules = paragraph.iter().any(|line| match &line.shape {
+        Shape::Marks(cells) => !used.contains(&cells[0].mark),
+        shape => matches!(shape, Shape::Rule),
+    });
 
     let as_long = |length: usize| {
         paragraph

@@ -37,8 +37,10 @@ impl Delimiter {
         // Four or five boxes of a large grid also have few enough cells, if it is sparse.
         let are_boxes = |delimiter: &Self| {
             let fields = delimiter.fields(&rows[0], plain);
+            let are_clusters =
+                fields.iter().all(|field| plain[field.clone()].trim().len() == fields.len());
             *delimiter == Self::Bar
-                && rows.len() == fields.len().pow(2)
+                && (rows.len().abs_diff(fields.len().pow(2)) <= 2 || are_clusters)
                 && fields.iter().all(|field| field.len() >= fields.len())
         };
         delimiters

@@ -52,8 +52,13 @@ pub(super) fn fill(section: &mut [Row], plain: &str, page: &Page<'_>) {
         3 * section.iter().filter(|row| row.cells.len() == width).count() >= 2 * section.len();
     let lines: Vec<Columns> = section.iter().map(|row| Columns::new(row, plain)).collect();
     let has_spaces = |row: &Row| plain[row.line.clone()].trim_end().contains(is_space);
-    let is_full =
-        section.len().is_multiple_of(width) && section.iter().all(|row| row.cells.len() == width);
+    // Rows with equally many digits are full only if the digits stand under each other.
+    let is_like_the_first = |line: &Columns| {
+        (0..line.chars.len()).all(|column| line.is_written(column) == lines[0].is_written(column))
+    };
+    let is_full = section.len().is_multiple_of(width)
+        && section.iter().all(|row| row.cells.len() == width)
+        && (section.len() == width || width > 9 || lines.iter().all(is_like_the_first));
     if is_full || section.len() < MIN_SIDE - 1 || !section.iter().any(has_spaces) {
         return;
     }
@@ -63,7 +68,12 @@ pub(super) fn fill(section: &mut [Row], plain: &str, page: &Page<'_>) {
     });
     let cause = match sides.find_map(|side| locate(&lines, side)) {
         // A cell that is dropped from a full row must not become an empty one at its end.
-        Some(Some(layout)) if is_even && layout.has_short_line(&lines) => return,
+        Some(Some(layout))
+            if ((is_even && width + 1 >= layout.columns.len()) || !layout.has_hole(&lines))
+                && layout.has_short_line(&lines) =>
+        {
+            return;
+        }
         Some(Some(layout)) => {
             for (row, line) in section.iter_mut().zip(&lines) {
                 row.cells = layout
@@ -106,7 +116,7 @@ fn looks_like_a_grid(section: &[Row], lines: &[Columns]) -> bool {
     };
     let is_framed = lines.iter().all(|line| !line.bars().is_empty());
     let has_boxes =
-        section.iter().zip(lines).any(|(row, line)| row.cells.len() > line.bars().len());
+        section.iter().zip(lines).any(|(row, line)| row.cells.len() >= line.bars().len());
     let is_large_enough = digits.count() >= section.len() && (is_framed || section.len() >= 7);
     is_large_enough
         && (2 * lines.iter().filter(has_holes).count() > lines.len() || (is_framed && has_boxes))
@@ -121,6 +131,11 @@ struct Layout {
 }
 
 impl Layout {
+    /// Whether a space stands for a cell before a digit, as opposed to a row that merely ends early.
+    fn has_hole(&self, lines: &[Columns]) -> bool {
+        lines.iter().any(|line| !self.columns.is_sorted_by_key(|&column| !line.is_written(column)))
+    }
+
     fn has_short_line(&self, lines: &[Columns]) -> bool {
         lines.iter().any(|line| self.columns.last().is_some_and(|&last| line.chars.len() <= last))
     }

@@ -80,3 +80,12 @@ fn mixed_sides_with_and_without_solutions() {
         round_trip(&(0..5).map(|_| entry(rng)).collect::<Vec<_>>())
     });
 }
+
+#[test]
+fn boards_whose_first_row_and_column_look_like_labels() {
+    for side in 4..=25 {
+        let cells: Vec<usize> =
+            (0..side * side).map(|at| (at / side + at % side) % (side + 1)).collect();
+        assert_round_trip(&[(Grid::from_cells(&cells).unwrap(), None)]);
+    }
+}

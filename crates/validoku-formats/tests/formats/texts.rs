@@ -240,3 +240,57 @@ fn exactly_one_board() {
     assert_eq!(one(&format!("{P}\n{}", &P[1..])), Err("shape"));
     assert_eq!(one("hello"), Err("no-board"));
 }
+
+#[test]
+fn rows_as_numpy_latex_and_yaml_write_them() {
+    let each = |between: &str, write: &dyn Fn(String) -> String| -> String {
+        rows(P, between, "0").into_iter().map(write).collect()
+    };
+    let saved = each(".000000000000000000e+00 ", &|row| row + ".000000000000000000e+00\n");
+    assert_cases([
+        (saved.clone(), "P"),
+        (saved.replacen("6.0", "6.5", 1), "value"),
+        (saved.replacen("e+00", "e+01", 1), "value"),
+        (each("E+00,", &|row| row + "E+00\n"), "P"),
+        (each(" & ", &|row| row + " \\\\\n"), "P"),
+        (each(", ", &|row| format!("  - [{row}]\n")), "P"),
+    ]);
+}
+
+#[test]
+fn damage_is_neither_skipped_nor_read_as_another_board() {
+    let boxed = |r: u32| {
+        (0..25).map(move |c| {
+            let symbol = char::from_digit((r * 7 + c) % 25 + 1, 36).unwrap().to_ascii_uppercase();
+            if c % 5 == 0 { format!("|{symbol}") } else { symbol.into() }
+        })
+    };
+    let large: String = (0..24).flat_map(|r| boxed(r).chain(["|\n".into()])).collect();
+    let rule = "|---|---|\n";
+    for text in [
+        large,
+        "1\n2 3 . 4\n4 1 1 3 2\n1 2 4 3\n3 4 2 1\n".into(),
+        [
+            "|1__|__2|\n|1__|__2|\n",
+            "|___|__5|\n|___|___|\n",
+            "|_54|2__|\n|_3_|___|\n",
+            "|21_|_64|\n",
+        ]
+        .join(rule),
+        ["| 32|   |\n| 2 | 15|\n", "|14 |   |\n|  4| 21|\n", "| 61| 4 |\n"].join(rule),
+    ] {
+        assert_cases([(text, "shape")]);
+    }
+}
+
+#[test]
+fn spaces_are_read_by_position_when_every_row_has_as_many_digits() {
+    let board: String = (0..81)
+        .map(|at| if (at / 9 + at) % 3 == 0 { S.as_bytes()[at].into() } else { '.' })
+        .collect();
+    let lines = rows(&board, " ", " ").into_iter().map(|row| row.trim_end().to_owned() + "\n");
+    assert_cases([
+        (lines.collect(), board.as_str()),
+        ("  1 |   4\n1   | 4  \n----|----\n  4 | 2  \n  2 |   3\n".into(), ".1.41.4..42..2.3"),
+    ]);
+}
