@@ -69,7 +69,8 @@ pub(super) fn fill(section: &mut [Row], plain: &str, page: &Page<'_>) {
     let cause = match sides.find_map(|side| locate(&lines, side)) {
         // A cell that is dropped from a full row must not become an empty one at its end.
         Some(Some(layout))
-            if ((is_even && width + 1 >= layout.columns.len()) || !layout.has_hole(&lines))
+            if ((is_even && width + 1 >= layout.used_columns(&lines))
+                || !layout.has_hole(&lines))
                 && layout.has_short_line(&lines) =>
         {
             return;
@@ -131,6 +132,13 @@ struct Layout {
 }
 
 impl Layout {
+    fn used_columns(&self, lines: &[Columns]) -> usize {
+        self.columns
+            .iter()
+            .filter(|&&column| lines.iter().any(|line| line.is_written(column)))
+            .count()
+    }
+
     /// Whether a space stands for a cell before a digit, as opposed to a row that merely ends early.
     fn has_hole(&self, lines: &[Columns]) -> bool {
         lines.iter().any(|line| !self.columns.is_sorted_by_key(|&column| !line.is_written(column)))

@@ -294,3 +294,9 @@ fn spaces_are_read_by_position_when_every_row_has_as_many_digits() {
         ("  1 |   4\n1   | 4  \n----|----\n  4 | 2  \n  2 |   3\n".into(), ".1.41.4..42..2.3"),
     ]);
 }
+
+#[test]
+fn numbered_grids_are_not_one_grid_with_spaces_for_empty_cells() {
+    let text = "1\n0 2 1 0\n1 3 0 2\n4 1 2 3\n2 0 3 1\n2\n0 2 0 3\n1 0 4 0\n3 0 2 0\n0 1 3 0\n";
+    assert_cases([(text.into(), ".21.13.241232.31 .2.31.4.3.2..13.")]);
+}
