@@ -60,7 +60,7 @@ pub fn command(program: &Path, files: &[PathBuf]) {
     println!("{:<22}{:>10}{:>18}{:>22}", "", "boards", "times the crate", "two threads over one");
     let scratch = std::env::temp_dir().join(format!("validoku-bench-{}.txt", std::process::id()));
     for file in files {
-        let (boards, expected) = workload(file, 0.8);
+        let (boards, expected) = workload(file, 0.5);
         let lines: String =
             boards.iter().map(|board| format!("{}\n", boards::grid(board))).collect();
         std::fs::write(&scratch, lines).expect("the scratch file can be written");

@@ -1,10 +1,10 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-pub const ROUNDS: usize = 5;
+pub const ROUNDS: usize = 11;
 
 /// The best time of each contender, in nanoseconds for each of `items`. They take turns, so that a
-/// noisy spell hits them all.
+/// noisy spell hits them all, and there are enough turns that each also meets a quiet one.
 pub fn race<const N: usize>(items: usize, mut contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
     let mut best = [f64::INFINITY; N];
     for _ in 0..ROUNDS {
