@@ -17,6 +17,7 @@ pub(crate) fn puzzle(cells: &[u8], rules: &Rules) -> Puzzle {
     Puzzle::new(Grid::from_cells(cells).unwrap(), rules.clone()).unwrap()
 }
 
+#[allow(clippy::field_reassign_with_default, reason = "outside the crate there is no other way")]
 pub(crate) fn rules(side: usize, boxes: &str, extras: &str) -> Rules {
     let mut variant = Variant::default();
     variant.boxes = boxes.parse().or_else(|_| Boxes::parse_regions(boxes)).unwrap();
