@@ -52,7 +52,8 @@ impl<'a> Bytes<'a> {
 
     fn decode(mut self, format: Format) -> Result<Vec<Input<'a>>, Malformed> {
         for _ in 0..MOST_LAYERS {
-            let mut head = read_head(&mut self.stream).map_err(|error| Malformed::io(&error))?;
+            let mut head =
+                read_head(&mut self.stream, format).map_err(|error| Malformed::io(&error))?;
             let (encoding, mark) = Encoding::of(&head, format);
             head.drain(..mark);
             self.stream = Box::new(Cursor::new(head).chain(self.stream));
@@ -98,9 +99,11 @@ impl<'a> Bytes<'a> {
 }
 
 /// What one read gives, but at least four bytes: no board is shorter, so none waits for them.
-fn read_head(stream: &mut Stream<'_>) -> io::Result<Vec<u8>> {
+/// What looks binary is read further, since in a short piece one stray byte looks like many.
+fn read_head(stream: &mut Stream<'_>, format: Format) -> io::Result<Vec<u8>> {
     let (mut head, mut length) = (vec![0; 4096], 0);
-    while length < 4 {
+    let looks_binary = |head: &[u8]| matches!(Encoding::of(head, format).0, Encoding::Binary);
+    while length < 4 || (length < head.len() && looks_binary(&head[..length])) {
         match stream.read(&mut head[length..]) {
             Ok(0) => break,
             Ok(more) => length += more,
