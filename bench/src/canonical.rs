@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use sudoku::Sudoku;
 
 use crate::boards::{self, Board};
-use crate::timing::race;
+use crate::timing::{print_against_peer, race};
 
 /// The peer defines another canonical form, so ours is checked against that of a random twin.
 pub fn run(files: &[PathBuf]) {
@@ -27,12 +27,6 @@ pub fn run(files: &[PathBuf]) {
                 },
             ],
         );
-        let name = boards::name(file);
-        println!(
-            "{name}: {:.1} µs a board, {:.2} times the crate ({:.1} µs)",
-            ours / 1e3,
-            peer / ours,
-            peer / 1e3
-        );
+        print_against_peer(&boards::name(file), ours, peer);
     }
 }

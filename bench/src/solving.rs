@@ -5,7 +5,7 @@ use sudoku::Sudoku;
 use validoku::{Batch, Require, Rules, Solutions, Verdict};
 
 use crate::boards::{self, Board};
-use crate::timing::{race, seconds};
+use crate::timing::{print_against_peer, race, seconds};
 
 fn peer_verdict(board: &Board) -> Verdict {
     let sudoku = Sudoku::from_bytes(*board).expect("the values are in range");
@@ -131,12 +131,6 @@ pub fn minimal(files: &[PathBuf]) {
                 },
             ],
         );
-        let name = boards::name(file);
-        println!(
-            "{name}: {:.1} µs a board, {:.2} times the crate ({:.1} µs)",
-            ours / 1e3,
-            peer / ours,
-            peer / 1e3
-        );
+        print_against_peer(&boards::name(file), ours, peer);
     }
 }

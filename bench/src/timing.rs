@@ -20,3 +20,13 @@ pub fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let result = black_box(work());
     (start.elapsed().as_secs_f64(), result)
 }
+
+/// Takes both times in nanoseconds a board.
+pub fn print_against_peer(name: &str, ours: f64, peer: f64) {
+    println!(
+        "{name}: {:.1} µs a board, {:.2} times the crate ({:.1} µs)",
+        ours / 1e3,
+        peer / ours,
+        peer / 1e3
+    );
+}
