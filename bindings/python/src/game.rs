@@ -1,6 +1,7 @@
 //! The state behind `validoku.Game`.
 
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use validoku::{Game, Stop};
 use validoku_calls::{SharedGame, restore};
 
@@ -8,7 +9,8 @@ use crate::convert::raise;
 use crate::grid::{to_cell, to_digit};
 use crate::questions::to_budgeted_puzzle;
 use crate::rules::PyRules;
-use crate::stopping::{read, search};
+use crate::stopping::search;
+use crate::strings::Text;
 
 #[pyclass(name = "Game", module = "validoku._native", frozen)]
 pub(crate) struct PyGame {
@@ -28,8 +30,8 @@ impl PyGame {
     }
 
     #[staticmethod]
-    fn restore(py: Python<'_>, saved: &str) -> PyResult<Self> {
-        read(py, saved, restore)?.map(Self::of).map_err(raise)
+    fn restore(saved: &Bound<'_, PyString>) -> PyResult<Self> {
+        Text::Str(saved).read(restore)?.map(Self::of).map_err(raise)
     }
 
     /// The cell's name and the digit, as an action takes them.

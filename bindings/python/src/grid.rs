@@ -6,7 +6,8 @@ use pyo3::types::{PyDict, PyFloat, PyList, PySequence, PyTuple};
 use validoku::{Cell, Error, Grid};
 
 use crate::convert::{NumberFault, argument, describe, integer, value_error};
-use crate::text::{as_text, read_board};
+use crate::strings::Text;
+use crate::text::read_board;
 
 const MOST_CELLS: usize = 25 * 25;
 
@@ -28,8 +29,8 @@ impl PyGrid {
         symbols: Option<&str>,
     ) -> PyResult<Self> {
         let offset = offset.map_or(Ok(0), |offset| argument("offset", offset))?;
-        match as_text(board) {
-            Some(text) => read_board(board.py(), &text, symbols),
+        match Text::of(board) {
+            Some(text) => read_board(text, symbols),
             None => to_grid(board, offset),
         }
         .map(Self)
@@ -98,8 +99,8 @@ pub(crate) fn to_grid(board: &Bound<'_, PyAny>, offset: i64) -> PyResult<Grid> {
     if let Ok(grid) = board.cast::<PyGrid>() {
         return Ok(grid.get().0.clone());
     }
-    if let Some(text) = as_text(board) {
-        return read_board(board.py(), &text, None);
+    if let Some(text) = Text::of(board) {
+        return read_board(text, None);
     }
     let values = flatten(board)?;
     let side = values.len().isqrt();
@@ -118,9 +119,13 @@ pub(crate) fn to_grid(board: &Bound<'_, PyAny>, offset: i64) -> PyResult<Grid> {
     Grid::from_cells(&digits).map_err(value_error)
 }
 
+pub(crate) fn as_character(value: &Bound<'_, PyAny>) -> Option<char> {
+    Text::of(value)?.short()?.parse().ok()
+}
+
 /// A cell that is a text of one character, as in `[["5", "3", ".", ...], ...]`.
 fn as_symbol(value: &Bound<'_, PyAny>) -> Option<char> {
-    as_text(value)?.parse().ok().filter(|symbol: &char| !symbol.is_whitespace())
+    as_character(value).filter(|symbol| !symbol.is_whitespace())
 }
 
 fn is_fraction(value: &Bound<'_, PyAny>) -> bool {
@@ -155,7 +160,7 @@ pub(crate) fn flatten<'py>(board: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py,
         return Err(PyTypeError::new_err(message));
     };
     let side = rows.len();
-    let nested = rows.iter().take(2).any(|row| as_text(row).is_none() && row.len().is_ok());
+    let nested = rows.iter().take(2).any(|row| Text::of(row).is_none() && row.len().is_ok());
     if !nested {
         return Ok(rows);
     }
@@ -184,7 +189,7 @@ pub(crate) fn items<'py>(
     most: usize,
 ) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
     let Ok(length) = value.len() else { return Ok(None) };
-    if value.is_instance_of::<PyDict>() || as_text(value).is_some() {
+    if value.is_instance_of::<PyDict>() || Text::of(value).is_some() {
         return Ok(None);
     }
     if length > most {

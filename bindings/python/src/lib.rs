@@ -10,6 +10,7 @@ mod pack;
 mod questions;
 mod rules;
 mod stopping;
+mod strings;
 mod text;
 
 #[pyo3::pymodule]

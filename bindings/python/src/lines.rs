@@ -33,8 +33,10 @@ pub(crate) fn decode_strings(
     let mut items = items.iter();
     decode_rows(&mut cells, |_, row| {
         let item = items.next();
-        let text = item.as_ref().and_then(|item| item.cast::<PyString>().ok()?.to_str().ok());
-        text.is_some_and(|text| decode(text.as_bytes(), row))
+        // Python would encode a long text whole, and keep the copy.
+        let text = item.as_ref().and_then(|item| item.cast::<PyString>().ok());
+        let text = text.filter(|text| text.len().is_ok_and(|length| length == row.len()));
+        text.and_then(|text| text.to_str().ok()).is_some_and(|text| decode(text.as_bytes(), row))
     })
 }
 

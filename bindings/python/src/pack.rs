@@ -7,8 +7,9 @@ use pyo3::prelude::*;
 use validoku::{Error, Grid};
 
 use crate::convert::{NumberFault, describe, integer, value_error};
-use crate::grid::{items, to_grid};
-use crate::text::{as_text, read_answer};
+use crate::grid::{as_character, items, to_grid};
+use crate::strings::Text;
+use crate::text::read_answer;
 
 /// Fills a board that could not be read. No side has this digit, so the core calls it malformed.
 const MALFORMED: u8 = u8::MAX;
@@ -44,11 +45,11 @@ pub(crate) fn pack_answers<'py>(
     let side = size.isqrt();
     let empty = Grid::empty(side).map_err(value_error)?;
     let grids = read_each(answers, "answers", strict, |index, answer| {
-        let Some(text) = as_text(answer) else { return to_grid(answer, offset) };
+        let Some(text) = Text::of(answer) else { return to_grid(answer, offset) };
         // A puzzle that is missing or malformed is reported when the pairs are judged.
         let cells = puzzles.get(index * size..(index + 1) * size);
         let puzzle = cells.and_then(|cells| Grid::from_cells(cells).ok());
-        let found = read_answer(py, &text, puzzle.as_ref().unwrap_or(&empty))?;
+        let found = read_answer(text, puzzle.as_ref().unwrap_or(&empty))?;
         Ok(found.unwrap_or_else(|_| empty.clone()))
     })?;
     pack(py, grids, side, "answers", strict)
@@ -94,14 +95,14 @@ fn read_each(
 /// number or a missing part is only bad data.
 fn misfit<'py>(value: &Bound<'py, PyAny>, depth: usize) -> Option<Bound<'py, PyAny>> {
     let is_pandas_na = value.get_type().name().is_ok_and(|name| name == "NAType");
-    let is_text = as_text(value).is_some();
+    let is_text = Text::of(value).is_some();
     if value.is_none() || is_pandas_na || (is_text && depth == 0) {
         return None;
     }
     match items(value, usize::MAX) {
         Ok(Some(parts)) if depth < DEEPEST => {
             // A board may be of characters, but not partly so.
-            let is_symbol = |part| as_text(part).is_some_and(|text| text.chars().count() == 1);
+            let is_symbol = |part| as_character(part).is_some();
             let are_symbols = parts.iter().all(|part| is_symbol(part) || part.is_none());
             parts.iter().filter(|_| !are_symbols).find_map(|part| misfit(part, depth + 1))
         }

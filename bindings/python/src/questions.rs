@@ -7,7 +7,8 @@ use crate::convert::{argument, raise, value_error};
 use crate::grid::to_grid;
 use crate::rules::PyRules;
 use crate::stopping::search;
-use crate::text::{as_text, read_answer};
+use crate::strings::Text;
+use crate::text::read_answer;
 
 fn to_puzzle(board: &Bound<'_, PyAny>, rules: Option<&PyRules>) -> PyResult<Puzzle> {
     let grid = to_grid(board, 0)?;
@@ -64,8 +65,8 @@ pub(crate) fn verify(
     timeout: &Bound<'_, PyAny>,
 ) -> PyResult<String> {
     let puzzle = to_budgeted_puzzle(board, rules, budget)?;
-    let answer = match as_text(answer) {
-        Some(text) => read_answer(board.py(), &text, puzzle.grid())?,
+    let answer = match Text::of(answer) {
+        Some(text) => read_answer(text, puzzle.grid())?,
         None => Ok(to_grid(answer, 0)?),
     };
     let verify = |stop| validoku_calls::verify(&puzzle.clone().with_stop(stop), answer.clone());

@@ -10,7 +10,7 @@ use validoku_calls::{read_rules, to_json};
 
 use crate::convert::{argument, raise, value_error};
 use crate::grid::flatten;
-use crate::text::as_text;
+use crate::strings::Text;
 
 /// The rules besides the rows and columns. The default is ordinary Sudoku.
 ///
@@ -136,8 +136,8 @@ impl PyRules {
 }
 
 fn to_regions(map: &Bound<'_, PyAny>) -> PyResult<Boxes> {
-    if let Some(text) = as_text(map) {
-        return Boxes::parse_regions(&text).map_err(value_error);
+    if let Some(text) = Text::of(map) {
+        return text.read(Boxes::parse_regions)?.map_err(value_error);
     }
     let labels = flatten(map)?.into_iter().map(|label| argument("a region's label", &label));
     Boxes::from_labels(&labels.collect::<PyResult<Vec<i64>>>()?).map_err(value_error)

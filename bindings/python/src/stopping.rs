@@ -11,9 +11,6 @@ use validoku_calls::{abandonable, interruptible};
 
 use crate::convert::{describe, value_error};
 
-/// A text this long is read in well under the time that Ctrl-C may take.
-const LONGEST_QUICK_TEXT: usize = 1 << 17;
-
 /// The time `timeout` seconds from now, unless that is `None` or too far to tell.
 pub(crate) fn deadline(timeout: &Bound<'_, PyAny>) -> PyResult<Option<Instant>> {
     if timeout.is_none() {
@@ -64,17 +61,13 @@ pub(crate) fn search<T: Send>(
     timeout.py().detach(|| search_on_threads(deadline, 1, |stop, _| work(stop)))
 }
 
-/// The reader cannot be stopped, so a long text is read on a thread that can be left behind.
-pub(crate) fn read<T: Send + 'static>(
+/// For work that cannot be stopped: a signal leaves it behind.
+pub(crate) fn on_a_thread<T: Send + 'static>(
     py: Python<'_>,
-    text: &str,
-    work: impl FnOnce(&str) -> T + Send + 'static,
+    work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
-    if text.len() <= LONGEST_QUICK_TEXT {
-        return Ok(work(text));
-    }
-    let (signals, text) = (Signals::default(), text.to_owned());
-    let result = py.detach(|| abandonable(|| signals.go_on(), move || work(&text)))?;
+    let signals = Signals::default();
+    let result = py.detach(|| abandonable(|| signals.go_on(), work))?;
     signals.raise()?;
     Ok(result.expect("only a signal abandons the work"))
 }

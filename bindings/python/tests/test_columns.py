@@ -99,9 +99,46 @@ def test_a_column_of_missing_answers_is_all_wrong(answers):
     assert validoku.verify(PUZZLE, pd.NA).unreadable
 
 
-def test_a_missing_cell_fails_only_its_board():
-    table = pd.DataFrame([[0] * 16, [pd.NA] + [0] * 15], dtype="Int64")
-    assert validoku.is_valid_many(table, strict=False).tolist() == [True, False]
+def by_name(boards):
+    return {f"c{index}": list(cells) for index, cells in enumerate(zip(*boards, strict=True))}
+
+
+TABLES = {
+    "pandas": lambda boards: pd.DataFrame(boards, np.arange(len(boards), 0, -1.0), dtype="Int64"),
+    "polars": lambda boards: pl.DataFrame(by_name(boards)),
+    "polars arrays": lambda boards: pl.Series(boards, dtype=pl.Array(pl.Int64, 16)),
+    "arrow": lambda boards: pa.table(by_name(boards)),
+    "arrow batch": lambda boards: pa.record_batch(by_name(boards)),
+}
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_a_table_agrees_with_one_board_at_a_time(table):
+    chance = random.Random(1)
+    boards = [chance.choices([1, 2, 3, 4, 5], [20, 1, 1, 1, 1], k=16) for _ in range(9000)]
+    boards[5000][5], boards[8500][1] = 261, None
+    expected = validoku.judge_many(iter(boards), "valid", offset=1, strict=False).tolist()
+    assert set(expected) == {"valid", "conflict", "malformed"}
+    assert validoku.judge_many(table(boards), "valid", offset=1, strict=False).tolist() == expected
+    with pytest.raises(ValueError, match=r"boards\[5000\]: r2c2 holds 261 less"):
+        validoku.is_valid_many(table(boards), offset=1)
+    with pytest.raises(TypeError, match=r"boards\[100\]: r1c2 holds (None|<NA>)"):
+        validoku.is_valid_many(table(boards[8400:]), offset=1)
+
+
+@pytest.mark.parametrize("table", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_a_table_of_floats_names_its_fraction(table):
+    boards = np.zeros((5000, 16))
+    boards[4500, 2] = 1.5
+    with pytest.raises(TypeError, match=r"boards\[4500\]: r1c3 holds 1\.5"):
+        validoku.is_valid_many(table(by_name(boards)), strict=False)
+
+
+def test_the_numbers_under_a_null_are_never_read():
+    cells = pa.array([0] * 32, pa.uint8())
+    column = pa.FixedSizeListArray.from_arrays(cells, 16, mask=pa.array([False, True]))
+    for boards in column, pl.Series(column):
+        assert validoku.is_valid_many(boards, strict=False).tolist() == [True, False]
 
 
 class Tensor:

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 import validoku
-from boards import EMPTY, PUZZLE
+from boards import EMPTY, PUZZLE, SOLUTION
 
 ALL = 2**63 - 1
 
@@ -67,3 +67,10 @@ def test_a_timeout_leaves_a_game_sound():
 def test_a_bad_timeout_is_refused(timeout):
     with pytest.raises((TypeError, ValueError), match="timeout"):
         validoku.judge(PUZZLE, timeout=timeout)
+
+
+@pytest.mark.parametrize("encode", [str, lambda text: text.encode(errors="surrogatepass")])
+@pytest.mark.parametrize("before", [0, 2**17 - 40, 2**17, 300_000])
+def test_a_long_text_is_read_whole(encode, before):
+    reply = f"{'数' * before}\n{SOLUTION}\n🙂 \ud800"
+    assert validoku.verify(PUZZLE, encode(reply)).answer == validoku.Grid(SOLUTION)

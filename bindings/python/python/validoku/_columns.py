@@ -14,9 +14,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._tables import Table
 
 _STRETCH = 32768
 """Boards taken at a time: they stay in cache, and Ctrl-C is heard between stretches."""
+
+_ITEMS = 256
+"""Items made into Python's objects at a time. Each may be a long reply, or a row of a frame."""
 
 _Cells = NDArray[np.uint8]
 
@@ -33,17 +37,16 @@ class Column:
         return len(self.values)
 
     def __iter__(self) -> Iterator[Any]:
-        return chain.from_iterable(self.to_list(part) for _, part in self._stretches())
+        return self._items(self.values)
 
-    def _stretches(self) -> Iterator[tuple[int, Any]]:
-        for start in range(0, len(self), _STRETCH):
-            yield start, self.values[start : start + _STRETCH]
+    def _items(self, values: Any) -> Iterator[Any]:
+        return chain.from_iterable(self.to_list(part) for _, part in _cut(values, _ITEMS))
 
     def decode_lines(self) -> tuple[_Cells, dict[int, Any]] | None:
         """The bare lines' cells, and each other item by its index; None unless most are lines."""
         cells = np.empty((len(self), 81), np.uint8)
         others: dict[int, Any] = {}
-        for start, part in self._stretches():
+        for start, part in _cut(self.values, _STRETCH):
             rows = cells[start : start + _STRETCH]
             if self.decode_texts is None:
                 missed = _native.decode_strings(self.to_list(part), rows)
@@ -52,13 +55,22 @@ class Column:
             if 2 * (len(others) + len(missed)) >= start + len(rows):
                 return None
             if missed:
-                items = self.to_list(part)
+                items = list(self._items(part))
                 others.update((start + index, items[index]) for index in missed)
         return cells, others
 
 
+def _cut(values: Any, length: int) -> Iterator[tuple[int, Any]]:
+    for start in range(0, len(values), length):
+        yield start, values[start : start + length]
+
+
 def as_column(boards: Any) -> Any:
-    """A `Column` if it can be one, else an array of numbers or boards, else as it is."""
+    """A `Column` or a `Table` if it can be one, else an array, else as it is."""
+    if _is_a(boards, "pandas", "DataFrame"):
+        return Table(boards.iloc, len(boards))
+    if _is_a(boards, "polars", "DataFrame") or _is_a(boards, "pyarrow", "Table", "RecordBatch"):
+        return Table(boards, len(boards))
     if isinstance(boards, list | tuple):
         return Column(boards, list)
     if _is_a(boards, "pandas", "Series", "Index"):
@@ -72,8 +84,9 @@ def as_column(boards: Any) -> Any:
         is_text = str(kind) in ("string", "large_string", "string_view")
         return Column(boards, lambda part: part.to_pylist(), _decode_arrow if is_text else None)
     if _is_a(boards, "polars", "Series"):
-        if _is_a(boards.dtype, "polars", "Array") and not _has_nulls(boards):
-            return np.asarray(boards)
+        # A null row may have numbers under it.
+        if _is_a(boards.dtype, "polars", "Array") and not boards.null_count():
+            return Table(boards, len(boards))
         is_fast = _is_a(boards.dtype, "polars", "String") and _polars_has_byte_arrays()
         return Column(boards, lambda part: part.to_list(), _decode_polars if is_fast else None)
     if not hasattr(boards, "__array__"):
@@ -91,11 +104,6 @@ def _is_a(value: object, module: str, *classes: str) -> bool:
 
 def _is_dictionary(arrow: Any) -> bool:
     return _is_a(arrow.type, "pyarrow", "DictionaryType")
-
-
-def _has_nulls(series: Any) -> bool:
-    is_nested = _is_a(series.dtype, "polars", "Array")
-    return bool(series.null_count()) or (is_nested and _has_nulls(series.explode()))
 
 
 def _decode_arrow(part: Any, cells: _Cells) -> list[int]:

@@ -1,6 +1,6 @@
 """Turns any batch into what the native calls take: contiguous `uint8`, a board a row."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from math import isqrt
 from typing import Any
@@ -12,6 +12,7 @@ from . import _native
 from ._answers import is_missing, plain_answer
 from ._columns import Column, as_column
 from ._native import Grid
+from ._tables import Table
 from ._types import Answers
 
 _MALFORMED = 255
@@ -20,13 +21,15 @@ _MALFORMED = 255
 _STRETCH = 4096
 """Boards converted at a time: they stay in cache, and Ctrl-C is heard between stretches."""
 
+_Rows = NDArray[Any] | Table
+
 
 @dataclass(frozen=True)
 class Packed:
     """A batch, with the array that it came from so that errors can quote the real value."""
 
     cells: NDArray[np.uint8]
-    source: NDArray[Any]
+    source: _Rows
     name: str
     offset: int
 
@@ -52,9 +55,9 @@ def pack(
         raise TypeError(f"{name} must be many boards, not a mapping; pass one of its values")
     offset = int(offset)
     items = as_column(boards)
-    if isinstance(items, np.ndarray) and items.dtype.kind in "iufcb":
+    if isinstance(items, np.ndarray | Table) and items.dtype.kind in "iufcb":
         return Packed(_pack_numbers(items, name, offset), items, name, offset)
-    if isinstance(items, np.ndarray) and items.ndim == 2 and items.shape[1] == 1:
+    if isinstance(items, np.ndarray | Table) and items.shape[1:] == (1,):
         raise TypeError(f"{name} is a table of one column; pass the column itself")
 
     def read(indexed: Iterable[tuple[int, Any]], side: int | None) -> NDArray[np.uint8]:
@@ -68,7 +71,7 @@ def pack(
         cells, others = decoded
         cells[list(others)] = read(others.items(), 9)
     else:
-        cells = read(enumerate(items), None)
+        cells = read(enumerate(Column(items, list) if isinstance(items, Table) else items), None)
     return Packed(cells, cells, name, 0)
 
 
@@ -80,21 +83,28 @@ def _plain_answers(indexed: Iterable[tuple[int, Any]]) -> Iterable[tuple[int, An
             raise TypeError(f"answers[{index}]: {error}") from None
 
 
-def _pack_numbers(array: NDArray[Any], name: str, offset: int) -> NDArray[np.uint8]:
+def _pack_numbers(array: _Rows, name: str, offset: int) -> NDArray[np.uint8]:
     side = _side(array.shape, name)
     if array.dtype.kind not in "iu" and len(array) > 0:
         _refuse(array, _first_with_a_fraction(array), name, offset)
     shape = (len(array), side * side)
-    values, mask = np.asarray(array), np.ma.getmask(array)
-    if values.dtype == np.uint8 and offset == 0 and values.flags.c_contiguous and not mask.any():
-        return values.reshape(shape)
-    cells = np.empty(values.shape, np.uint8)
-    for start in range(0, len(values), _STRETCH):
-        stretch = slice(start, start + _STRETCH)
-        _narrow(values[stretch], cells[stretch], offset, side)
-    if mask.any():
-        cells[mask] = _MALFORMED
+    if offset == 0 and isinstance(array, np.ndarray) and _is_packed(array):
+        return np.asarray(array).reshape(shape)
+    cells = np.empty(array.shape, np.uint8)
+    for stretch in _stretches(array):
+        values = array[stretch]
+        _narrow(np.asarray(values), cells[stretch], offset, side)
+        if np.ma.is_masked(values):
+            cells[stretch][np.ma.getmask(values)] = _MALFORMED
     return cells.reshape(shape)
+
+
+def _is_packed(array: NDArray[Any]) -> bool:
+    return array.dtype == np.uint8 and array.flags.c_contiguous and not np.ma.isMaskedArray(array)
+
+
+def _stretches(array: _Rows) -> Iterator[slice]:
+    return (slice(start, start + _STRETCH) for start in range(0, len(array), _STRETCH))
 
 
 def _narrow(values: NDArray[Any], cells: NDArray[np.uint8], offset: int, side: int) -> None:
@@ -113,16 +123,18 @@ def _side(shape: tuple[int, ...], name: str) -> int:
     raise ValueError(f"{name} must have the shape (N, n, n) or (N, n*n), n 4 to 25, not {shape}")
 
 
-def _first_with_a_fraction(array: NDArray[Any]) -> int:
+def _first_with_a_fraction(array: _Rows) -> int:
     """One 1.5 turns a whole array into floats, so its board is the one to name."""
-    if array.dtype.kind != "f":
-        return 0
-    return int(np.argmax(array != np.floor(array)) // array[0].size)
+    for stretch in _stretches(array) if array.dtype.kind == "f" else ():
+        values = array[stretch]
+        if (fractions := values != np.floor(values)).any():
+            return int(stretch.start + np.argmax(fractions) // values[0].size)
+    return 0
 
 
-def _refuse(array: NDArray[Any], index: int, name: str, offset: int) -> None:
+def _refuse(array: _Rows, index: int, name: str, offset: int) -> None:
     try:
-        Grid(array[index], offset=offset)
+        Grid(array[index : index + 1][0], offset=offset)
     except (TypeError, ValueError) as error:
         raise type(error)(f"{name}[{index}]: {error}") from None
     raise ValueError(f"{name}[{index}] is not a board of integers")
