@@ -89,6 +89,11 @@ pub(crate) fn request<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T,
     serde_json::from_str(json).map_err(|error| {
         let (message, place) =
             (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
-        Fault::new("option", message.strip_suffix(&place).unwrap_or(&message))
+        match message.strip_suffix(&place).unwrap_or(&message) {
+            "unexpected end of hex escape" | "lone leading surrogate in hex escape" => {
+                Fault::new("option", "a text holds half of a character (a lone surrogate)")
+            }
+            cause => Fault::new("option", cause),
+        }
     })
 }

@@ -146,3 +146,12 @@ fn work_is_abandoned_only_on_an_interrupt() {
     assert_eq!(abandonable(|| false, move || never.recv()).unwrap(), None);
     assert_eq!(abandonable(|| true, || 7).unwrap(), Some(7));
 }
+
+#[test]
+fn half_of_a_character_is_refused_in_plain_words() {
+    let mut game = Game::new(puzzle("................", "{}"));
+    for text in [r"a\ud83d", r"\ude00a", r"\ud83d\ud83d", r"\ud83d\n"] {
+        let refused = play(&mut game, &format!(r#"{{"set_app_data":"{text}"}}"#), Stop::new);
+        assert!(refused.unwrap_err().to_string().contains("half of a character"), "{text}");
+    }
+}
