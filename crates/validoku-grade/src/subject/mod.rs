@@ -2,6 +2,7 @@
 
 mod choice;
 mod command;
+mod group;
 mod language;
 mod log;
 mod printed;

@@ -1,4 +1,4 @@
-//! Runs a program for as long as its log grows, and leaves nothing of it running.
+//! Runs a program for as long as its log grows.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -8,11 +8,10 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
+use super::group::Group;
 use super::log::Log;
 use super::printed::{Printed, for_each_line};
-use crate::trouble::{Trouble, cannot_run, stop_if_interrupted};
+use crate::trouble::{Trouble, stop_if_interrupted};
 
 const POLL: Duration = Duration::from_millis(3);
 /// How long to wait for the end of the output. Only a process that left the group can hold it up.
@@ -50,17 +49,6 @@ impl Watched {
     }
 }
 
-/// A process and all that it starts, which end when this is dropped.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // The kill fails if all have ended already.
-        drop(self.0.start_kill());
-        drop(self.0.wait());
-    }
-}
-
 /// Runs `command` with a new log in `folder`. A line of its standard output counts as printing
 /// unless `claim` takes it.
 pub(super) fn watch(
@@ -73,11 +61,11 @@ pub(super) fn watch(
     let log = Log::path(folder);
     File::create(&log)?;
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut group = spawn(command)?;
+    let mut group = Group::spawn(command)?;
 
     let (done, all_done) = mpsc::channel::<()>();
-    let output = drain(group.0.stdout().take(), claim, done.clone())?;
-    let errors = drain(group.0.stderr().take(), |_| false, done)?;
+    let output = drain(group.leader.stdout().take(), claim, done.clone())?;
+    let errors = drain(group.leader.stderr().take(), |_| false, done)?;
     let ending = wait(&mut group, &log, limits)?;
     drop(group);
     _ = all_done.recv_timeout(LAST_OUTPUT);
@@ -87,22 +75,6 @@ pub(super) fn watch(
     printed.lines += errors.lines;
     printed.first.extend(errors.first);
     Ok(Watched { ending, printed })
-}
-
-fn spawn(command: Command) -> Result<Group, Trouble> {
-    let program = command.get_program().display().to_string();
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-    // For when the grader itself is killed outright.
-    #[cfg(target_os = "linux")]
-    command.wrap(process_wrap::std::PropagateThreadDeath::default());
-    match command.spawn() {
-        Ok(child) => Ok(Group(child)),
-        Err(error) => cannot_run(format!("cannot start {program}: {error}")),
-    }
 }
 
 /// Reads a stream on a thread of its own, so that a full pipe never stops the program.
@@ -130,7 +102,7 @@ fn wait(group: &mut Group, log: &Path, limits: Limits) -> Result<Ending, Trouble
     let (mut length, mut grown) = (0, started);
     loop {
         stop_if_interrupted()?;
-        if let Some(status) = group.0.try_wait()? {
+        if let Some(status) = group.leader.try_wait()? {
             return Ok(Ending::Exited(status));
         }
         let now = fs::metadata(log)?.len();
