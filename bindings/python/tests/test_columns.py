@@ -1,6 +1,7 @@
 """Columns of pandas, polars and Arrow, and what is missing from them."""
 
 import random
+from datetime import datetime
 
 import numpy as np
 import pandas as pd
@@ -132,6 +133,23 @@ def test_a_table_of_floats_names_its_fraction(table):
     boards[4500, 2] = 1.5
     with pytest.raises(TypeError, match=r"boards\[4500\]: r1c3 holds 1\.5"):
         validoku.is_valid_many(table(by_name(boards)), strict=False)
+
+
+@pytest.mark.parametrize("table", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_each_column_of_a_table_keeps_its_type(table):
+    columns = by_name([[0] * 16, [1] * 16])
+    unsigned = table(columns | {"c2": np.arange(2, dtype=np.uint64)})
+    assert validoku.is_valid_many(unsigned).tolist() == [True, False]
+    for cell in True, datetime(1970, 1, 1):
+        with pytest.raises(TypeError, match=r"boards\[0\]: r1c3 holds"):
+            validoku.is_valid_many(table(columns | {"c2": [cell] * 2}), strict=False)
+
+
+def test_puzzles_that_are_all_missing_fit_answers_of_any_side():
+    assert validoku.verify_many([None], np.ones((1, 16), int), strict=False).tolist() == [False]
+    assert validoku.verify_many([], np.ones((0, 16), int)).tolist() == []
+    with pytest.raises(ValueError, match="4x4"):
+        validoku.verify_many([None, PUZZLE], np.ones((2, 16), int), strict=False)
 
 
 def test_the_numbers_under_a_null_are_never_read():

@@ -1,10 +1,10 @@
 """The questions about many boards of one side.
 
-`boards` is an integer array of shape (N, n, n) or (N, n*n), a column of pandas, polars or Arrow, or
-any iterable of boards. `offset` is taken off every number: 1 for data sets that store digit + 1. A
-malformed or missing board raises, naming its index and cell; with `strict=False` it only fails. A
-wrong type always raises. `budget` is for each board, and `timeout` for all the searches together.
-The GIL is released, and Ctrl-C is heard.
+`boards` is an integer array of shape (N, n, n) or (N, n*n), a column or a frame of pandas, polars
+or Arrow, or any iterable of boards. `offset` is taken off every number, but not off a text's
+digits: 1 for data sets that store digit + 1. A malformed or missing board raises, naming its index
+and cell; with `strict=False` it only fails. A wrong type always raises. `budget` is for each board,
+and `timeout` for all the searches together. The GIL is released, and Ctrl-C is heard.
 """
 
 from typing import NamedTuple
@@ -131,6 +131,7 @@ def verify_many(
     """Whether each answer solves its puzzle. Texts are read as by `verify`, and never raise."""
     givens = pack(puzzles, "puzzles", offset, strict)
     entries = pack(answers, "answers", offset, strict, answers_to=givens)
+    givens = givens.with_side_of(entries)
     correct, bad_puzzle, bad_answer = _native.verify_many(givens.cells, entries.cells, rules)
     if strict:
         givens.refuse(bad_puzzle)

@@ -68,9 +68,11 @@ def _cut(values: Any, length: int) -> Iterator[tuple[int, Any]]:
 def as_column(boards: Any) -> Any:
     """A `Column` or a `Table` if it can be one, else an array, else as it is."""
     if _is_a(boards, "pandas", "DataFrame"):
-        return Table(boards.iloc, len(boards))
-    if _is_a(boards, "polars", "DataFrame") or _is_a(boards, "pyarrow", "Table", "RecordBatch"):
-        return Table(boards, len(boards))
+        return Table(boards.iloc, len(boards), lambda part: [column for _, column in part.items()])
+    if _is_a(boards, "polars", "DataFrame"):
+        return Table(boards, len(boards), lambda part: part.get_columns())
+    if _is_a(boards, "pyarrow", "Table", "RecordBatch"):
+        return Table(boards, len(boards), lambda part: part.columns)
     if isinstance(boards, list | tuple):
         return Column(boards, list)
     if _is_a(boards, "pandas", "Series", "Index"):
@@ -86,7 +88,7 @@ def as_column(boards: Any) -> Any:
     if _is_a(boards, "polars", "Series"):
         # A null row may have numbers under it.
         if _is_a(boards.dtype, "polars", "Array") and not boards.null_count():
-            return Table(boards, len(boards))
+            return Table(boards, len(boards), lambda part: [part])
         is_fast = _is_a(boards.dtype, "polars", "String") and _polars_has_byte_arrays()
         return Column(boards, lambda part: part.to_list(), _decode_polars if is_fast else None)
     if not hasattr(boards, "__array__"):

@@ -37,6 +37,15 @@ class Packed:
     def side(self) -> int:
         return isqrt(self.cells.shape[1])
 
+    def with_side_of(self, other: "Packed") -> "Packed":
+        """A batch in which no board could be read has only a guess for its side."""
+        if self.side == other.side or self.source is not self.cells:
+            return self
+        if (self.cells[:, 0] != _MALFORMED).any():
+            return self
+        cells = np.full((len(self.cells), other.side**2), _MALFORMED, np.uint8)
+        return Packed(cells, cells, self.name, 0)
+
     def refuse(self, malformed: int | None) -> None:
         """Raises the error of the board at this index, if there is one."""
         if malformed is not None:
