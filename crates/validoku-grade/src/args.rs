@@ -29,7 +29,7 @@ Exit status, the first that applies:
 pub struct Grade {
     /// A Java, Python or JavaScript file with a function from a board to a boolean
     #[arg(value_name = "FILE", required_unless_present = "command")]
-    pub(crate) files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// The function to grade, as NAME or CLASS.NAME
     #[arg(long, value_name = "NAME")]
     pub(crate) function: Option<String>,

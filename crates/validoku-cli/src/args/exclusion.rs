@@ -1,6 +1,6 @@
 //! The patterns of `--exclude`, which follow those of a `.gitignore`.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use std::str::FromStr;
 
 use globset::{GlobBuilder, GlobMatcher};
@@ -36,6 +36,7 @@ impl FromStr for Exclusion {
         if pattern.starts_with('!') {
             return Err("a pattern cannot be negated; write `{!}` for a `!` in a name".into());
         }
+        let pattern = pattern.replace(MAIN_SEPARATOR, "/");
         let body = pattern.trim_end_matches('/');
         let unanchored = body.trim_start_matches("./").trim_start_matches('/');
         if unanchored.is_empty() {

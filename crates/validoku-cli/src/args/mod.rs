@@ -7,6 +7,7 @@ mod help;
 mod invocation;
 mod rules;
 mod settings;
+mod wildcards;
 
 use std::path::{Path, PathBuf};
 use std::str::FromStr;

@@ -10,10 +10,15 @@ const MARKERS: [&str; 6] =
 const TRANSACTION_MARKERS: [&str; 2] = ["_started_", "_committed_"];
 /// Ends the name of an empty file that stands for a folder in S3.
 const FOLDER_MARKER: &str = "_$folder$";
+/// What Windows hides by an attribute, which a copy to another system loses.
+const OF_WINDOWS: [&str; 2] = ["Thumbs.db", "desktop.ini"];
+/// Starts the name of the lock file beside a workbook that is open in Excel.
+const OFFICE_LOCK: &str = "~$";
 
 pub(super) fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || is_marker(&name)
+    let is_of_windows = OF_WINDOWS.contains(&&*name) || name.starts_with(OFFICE_LOCK);
+    name.starts_with('.') || is_of_windows || is_marker(&name)
 }
 
 fn is_marker(name: &str) -> bool {

@@ -24,6 +24,9 @@ fn markers_are_hidden_but_other_names_with_an_underscore_are_read() {
         "_delta_log/0.json",
         "_spark_metadata/0",
         "level=1_$folder$",
+        "Thumbs.db",
+        "desktop.ini",
+        "~$book.xlsx",
     ];
     let own = ["_draft.txt", "_level=1/part-0", "_metadata.txt", "_started_today.txt"];
     let mut all = markers.map(|name| (name, CLASH)).to_vec();
@@ -31,7 +34,7 @@ fn markers_are_hidden_but_other_names_with_an_underscore_are_read() {
     let folder = Folder::with(&all);
     let outcome = folder.run("check . --strict --format json");
     assert_eq!(files(&outcome).replace("./", ""), own.join(" "));
-    assert_eq!((&*outcome.err, outcome.status), ("validoku: skipped 10 files: 10 hidden\n", 0));
+    assert_eq!((&*outcome.err, outcome.status), ("validoku: skipped 13 files: 13 hidden\n", 0));
     assert_eq!(folder.run("check _SUCCESS _temporary --quiet").out, "2 conflict\n");
 }
 

@@ -1,6 +1,7 @@
 //! A process and all that it starts, which end when the grader is done with them, or dead.
 
-use std::process::{Child, Command};
+use std::io;
+use std::process::{Child, Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
@@ -23,6 +24,11 @@ impl Group {
             Ok(leader) => Ok(Self { watchdog: watchdog(leader.id()), leader }),
             Err(error) => cannot_run(format!("cannot start {program}: {error}")),
         }
+    }
+
+    /// The wrapper for Windows would wait for all that the leader has started, too.
+    pub(super) fn leader_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.leader.inner_mut().try_wait()
     }
 }
 

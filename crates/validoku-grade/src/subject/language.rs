@@ -15,6 +15,9 @@ const LARGEST_SOURCE: u64 = 1 << 22;
 /// These start the JVM sooner, bound its memory, and keep the lines of repeated exceptions.
 const JVM_OPTIONS: [&str; 4] =
     ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-Xmx512m"];
+/// What is printed is read as UTF-8. Java 17 goes by the first, and later ones by the others.
+const JVM_ENCODINGS: [&str; 3] =
+    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Language {
@@ -138,7 +141,7 @@ impl Runtime {
     ) -> Result<Watched, Trouble> {
         let mut command = Command::new(self.program);
         match self.language {
-            Language::Java => command.args(JVM_OPTIONS).arg("-cp").arg(folder),
+            Language::Java => command.args(JVM_OPTIONS).args(JVM_ENCODINGS).arg("-cp").arg(folder),
             Language::Python => command.args(["-B", "-X", "utf8"]),
             Language::JavaScript => command.args(["--no-warnings", "--experimental-vm-modules"]),
         };

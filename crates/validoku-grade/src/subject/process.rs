@@ -102,7 +102,7 @@ fn wait(group: &mut Group, log: &Path, limits: Limits) -> Result<Ending, Trouble
     let (mut length, mut grown) = (0, started);
     loop {
         stop_if_interrupted()?;
-        if let Some(status) = group.leader.try_wait()? {
+        if let Some(status) = group.leader_status()? {
             return Ok(Ending::Exited(status));
         }
         let now = fs::metadata(log)?.len();

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -33,6 +33,7 @@ impl Destination {
         let (file, draft) = match fs::metadata(path) {
             // A device or a named pipe must stay what it is.
             Ok(old) if !old.is_file() => (File::create(path)?, None),
+            _ if is_device_of_windows(path) => (File::create(path)?, None),
             old => {
                 let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
                 let folder = target.parent().unwrap_or(&target);
@@ -91,6 +92,14 @@ impl Write for Destination {
     fn flush(&mut self) -> io::Result<()> {
         if matches!(self.sink, Sink::Standard) { io::stdout().flush() } else { Ok(()) }
     }
+}
+
+/// Such as `NUL`, which has no metadata to tell by.
+fn is_device_of_windows(path: &Path) -> bool {
+    std::path::absolute(path).is_ok_and(|whole| match whole.components().next() {
+        Some(Component::Prefix(prefix)) => matches!(prefix.kind(), Prefix::DeviceNS(_)),
+        _ => false,
+    })
 }
 
 /// The first of `inputs` that is the file at `output`, or else standard output, by any name.
