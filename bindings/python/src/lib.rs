@@ -21,7 +21,7 @@ mod _native {
         convert::UndecidedError,
         game::PyGame,
         grid::PyGrid,
-        lines::{decode_buffer, decode_strings},
+        lines::{decode_buffer, decode_objects, decode_strings},
         pack::{pack_answers, pack_boards},
         questions::{ask, is_valid, natural, passes, verify},
         rules::PyRules,

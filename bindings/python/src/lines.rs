@@ -31,13 +31,26 @@ pub(crate) fn decode_strings(
     mut cells: PyReadwriteArray2<'_, u8>,
 ) -> PyResult<Vec<usize>> {
     let mut items = items.iter();
-    decode_rows(&mut cells, |_, row| {
-        let item = items.next();
-        // Python would encode a long text whole, and keep the copy.
-        let text = item.as_ref().and_then(|item| item.cast::<PyString>().ok());
-        let text = text.filter(|text| text.len().is_ok_and(|length| length == row.len()));
-        text.and_then(|text| text.to_str().ok()).is_some_and(|text| decode(text.as_bytes(), row))
+    decode_rows(&mut cells, |_, row| items.next().is_some_and(|item| decode_object(&item, row)))
+}
+
+/// The same for numpy's objects, which a list would have to visit twice more to count references.
+#[pyfunction]
+pub(crate) fn decode_objects(
+    items: PyReadonlyArray1<'_, Py<PyAny>>,
+    mut cells: PyReadwriteArray2<'_, u8>,
+) -> PyResult<Vec<usize>> {
+    let (py, items) = (items.py(), items.as_array());
+    decode_rows(&mut cells, |index, row| {
+        items.get(index).is_some_and(|item| decode_object(item.bind(py), row))
     })
+}
+
+/// A subclass could run code that changes the column. Python would encode a long text whole.
+fn decode_object(item: &Bound<'_, PyAny>, row: &mut [u8; 81]) -> bool {
+    let Ok(text) = item.cast_exact::<PyString>() else { return false };
+    text.len().is_ok_and(|length| length == row.len())
+        && text.to_str().is_ok_and(|text| decode(text.as_bytes(), row))
 }
 
 /// The same for strings that lie end to end in `data`, each from its offset to the next.

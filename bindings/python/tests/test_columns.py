@@ -15,6 +15,13 @@ from boards import CONFLICT, PUZZLE, SOLUTION, rows
 KINDS = {
     "list": list,
     "numpy": lambda items: np.array(items, object),
+    "numpy reversed": lambda items: np.array(items[::-1], object)[::-1],
+    "numpy masked": lambda items: np.ma.array(
+        [SOLUTION if item is None else item for item in items],
+        object,
+        mask=[item is None for item in items],
+    ),
+    "numpy field": lambda items: np.array([(0, item) for item in items], "u1,O")["f1"],
     "pandas objects": lambda items: pd.Series(items, range(len(items), 0, -1), object),
     "pandas strings": lambda items: pd.Series(items, dtype="string[python]"),
     "pandas on arrow": lambda items: pd.Series(items, dtype="string[pyarrow]"),
@@ -26,11 +33,6 @@ KINDS = {
     "arrow dictionary": lambda items: pa.array(items, pa.string()).dictionary_encode(),
 }
 each_kind = pytest.mark.parametrize("column", KINDS.values(), ids=KINDS)
-
-
-@pytest.fixture(autouse=True)
-def short_stretches(monkeypatch):
-    monkeypatch.setattr("validoku._columns._STRETCH", 4000)
 
 
 @each_kind

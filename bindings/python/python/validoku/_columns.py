@@ -96,12 +96,18 @@ def as_column(boards: Any) -> Any:
     array = np.asanyarray(boards)
     is_blank = array.ndim == 1 and array.dtype.kind == "f" and np.isnan(array).all()
     if is_blank or (array.ndim == 1 and array.dtype.kind in "OSTU"):
-        return Column(array, lambda part: part.tolist())
+        decode = _native.decode_objects if array.dtype.kind == "O" and _is_plain(array) else None
+        return Column(array, lambda part: part.tolist(), decode)
     return array
 
 
 def _is_a(value: object, module: str, *classes: str) -> bool:
     return any(isinstance(value, getattr(sys.modules.get(module), name, ())) for name in classes)
+
+
+def _is_plain(array: NDArray[Any]) -> bool:
+    """Not masked, and not a field of packed records."""
+    return type(array) is np.ndarray and array.flags.aligned
 
 
 def _is_dictionary(arrow: Any) -> bool:
@@ -134,6 +140,8 @@ def _decode_polars(part: Any, cells: _Cells) -> list[int]:
     polars = sys.modules["polars"]
     # A text of any other length becomes null.
     lines = part.cast(bytes).bin.reinterpret(dtype=polars.Array(polars.UInt8, 81))
-    offsets = np.zeros(len(part) + 1, np.int64)
-    np.cumsum(81 * lines.is_not_null().to_numpy(), out=offsets[1:])
-    return _native.decode_buffer(lines.drop_nulls().to_numpy().ravel(), offsets, cells)
+    offsets = np.arange(0, 81 * len(part) + 1, 81, dtype=np.int64)
+    if lines.null_count():
+        np.cumsum(81 * lines.is_not_null().to_numpy(), out=offsets[1:])
+        lines = lines.drop_nulls()
+    return _native.decode_buffer(lines.to_numpy().ravel(), offsets, cells)

@@ -18,8 +18,9 @@ from ._types import Answers
 _MALFORMED = 255
 """No side has this digit, so the core calls its board malformed."""
 
-_STRETCH = 4096
-"""Boards converted at a time: they stay in cache, and Ctrl-C is heard between stretches."""
+_STRETCH = 20_000
+"""Boards converted at a time, between which Ctrl-C is heard. With a power of two, a frame's columns
+would evict each other from the cache."""
 
 _Rows = NDArray[Any] | Table
 
