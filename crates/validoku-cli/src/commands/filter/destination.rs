@@ -30,19 +30,18 @@ impl Destination {
             return Ok(Self { sink: Sink::Standard, draft: None, extension: String::new() });
         };
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let (file, draft) = match fs::metadata(path) {
-            // A device or a named pipe must stay what it is.
-            Ok(old) if !old.is_file() => (File::create(path)?, None),
-            _ if is_device_of_windows(path) => (File::create(path)?, None),
-            old => {
-                let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-                let folder = target.parent().unwrap_or(&target);
-                let draft =
-                    tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-                let (file, name) = draft.into_parts();
-                old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
-                (file, Some((name, target)))
-            }
+        let old = fs::metadata(path);
+        // A device or a named pipe must stay what it is.
+        let is_special = old.as_ref().is_ok_and(|old| !old.is_file()) || is_device_of_windows(path);
+        let (file, draft) = if is_special {
+            (File::options().write(true).open(path)?, None)
+        } else {
+            let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+            let folder = target.parent().unwrap_or(&target);
+            let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+            let (file, name) = draft.into_parts();
+            old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+            (file, Some((name, target)))
         };
         let sink = match &extension[..] {
             "gz" => Sink::Gzip(Box::new(GzEncoder::new(file, Compression::default()))),
