@@ -40,13 +40,13 @@ class Column:
         return self._items(self.values)
 
     def _items(self, values: Any) -> Iterator[Any]:
-        return chain.from_iterable(self.to_list(part) for _, part in _cut(values, _ITEMS))
+        return chain.from_iterable(self.to_list(part) for _, part in cut(values, _ITEMS))
 
     def decode_lines(self) -> tuple[_Cells, dict[int, Any]] | None:
         """The bare lines' cells, and each other item by its index; None unless most are lines."""
         cells = np.empty((len(self), 81), np.uint8)
         others: dict[int, Any] = {}
-        for start, part in _cut(self.values, _STRETCH):
+        for start, part in cut(self.values, _STRETCH):
             rows = cells[start : start + _STRETCH]
             if self.decode_texts is None:
                 missed = _native.decode_strings(self.to_list(part), rows)
@@ -60,7 +60,8 @@ class Column:
         return cells, others
 
 
-def _cut(values: Any, length: int) -> Iterator[tuple[int, Any]]:
+def cut(values: Any, length: int) -> Iterator[tuple[int, Any]]:
+    """Each slice of that length, with its start."""
     for start in range(0, len(values), length):
         yield start, values[start : start + length]
 

@@ -1,6 +1,6 @@
 """Turns any batch into what the native calls take: contiguous `uint8`, a board a row."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import isqrt
 from typing import Any
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._answers import is_missing, plain_answer
-from ._columns import Column, as_column
+from ._columns import Column, as_column, cut
 from ._native import Grid
 from ._tables import Table
 from ._types import Answers
@@ -101,20 +101,16 @@ def _pack_numbers(array: _Rows, name: str, offset: int) -> NDArray[np.uint8]:
     if offset == 0 and isinstance(array, np.ndarray) and _is_packed(array):
         return np.asarray(array).reshape(shape)
     cells = np.empty(array.shape, np.uint8)
-    for stretch in _stretches(array):
-        values = array[stretch]
-        _narrow(np.asarray(values), cells[stretch], offset, side)
+    for start, values in cut(array, _STRETCH):
+        rows = cells[start : start + _STRETCH]
+        _narrow(np.asarray(values), rows, offset, side)
         if np.ma.is_masked(values):
-            cells[stretch][np.ma.getmask(values)] = _MALFORMED
+            rows[np.ma.getmask(values)] = _MALFORMED
     return cells.reshape(shape)
 
 
 def _is_packed(array: NDArray[Any]) -> bool:
     return array.dtype == np.uint8 and array.flags.c_contiguous and not np.ma.isMaskedArray(array)
-
-
-def _stretches(array: _Rows) -> Iterator[slice]:
-    return (slice(start, start + _STRETCH) for start in range(0, len(array), _STRETCH))
 
 
 def _narrow(values: NDArray[Any], cells: NDArray[np.uint8], offset: int, side: int) -> None:
@@ -135,10 +131,11 @@ def _side(shape: tuple[int, ...], name: str) -> int:
 
 def _first_with_a_fraction(array: _Rows) -> int:
     """One 1.5 turns a whole array into floats, so its board is the one to name."""
-    for stretch in _stretches(array) if array.dtype.kind == "f" else ():
-        values = array[stretch]
+    if array.dtype.kind != "f":
+        return 0
+    for start, values in cut(array, _STRETCH):
         if (fractions := values != np.floor(values)).any():
-            return int(stretch.start + np.argmax(fractions) // values[0].size)
+            return int(start + np.argmax(fractions) // values[0].size)
     return 0
 
 
