@@ -63,7 +63,7 @@ fn check_place(excerpt: &Excerpt, span: Range<usize>, place: Place, lines: Optio
 }
 
 fn check_board(board: &Board, lines: Option<&[String]>) {
-    let grid = board.grid();
+    let grid = board.clues();
     for index in [0, grid.cells().len() / 2, grid.cells().len() - 1] {
         let cell = Cell::from_index(index, grid.side());
         check_place(board.excerpt(), board.span(cell), board.place(cell), lines);
@@ -71,7 +71,7 @@ fn check_board(board: &Board, lines: Option<&[String]>) {
 }
 
 fn check_writers(board: &Board) {
-    let grid = board.grid();
+    let grid = board.clues();
     // A full square whose first two cells are alike may be a map of regions, which is no board.
     let (cells, side) = (grid.cells(), grid.side());
     if grid.is_full() && (cells[0] == cells[1] || cells[0] == cells[side]) {
@@ -81,7 +81,7 @@ fn check_writers(board: &Board) {
         let mut written = output.header().as_bytes().to_vec();
         output.write(&mut written, grid.cells(), None);
         let read_back = read_one(&String::from_utf8(written).unwrap(), &Options::default());
-        assert_eq!(read_back.as_ref().map(Board::grid).ok(), Some(grid), "{output:?}");
+        assert_eq!(read_back.as_ref().map(Board::clues).ok(), Some(grid), "{output:?}");
     }
 }
 

@@ -2,12 +2,15 @@
 
 use std::ffi::c_char;
 
-use validoku_calls::{Fault, Reading};
+use validoku_calls::{Fault, Reading, Remedy};
 
 use crate::boundary::{Status, TextOut, bytes, create, give, guard, object, put};
 
 unsafe fn reader(options: *const c_char) -> Result<Reading, Fault> {
-    Reading::new(unsafe { object("reading", options) }?, |option| format!("the option `{option}`"))
+    Reading::new(unsafe { object("reading", options) }?, |remedy| match remedy {
+        Remedy::Regions => "the `regions` of the rules".into(),
+        _ => format!("the option `{}`", remedy.option()),
+    })
 }
 
 #[unsafe(no_mangle)]

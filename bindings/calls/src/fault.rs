@@ -20,7 +20,7 @@ struct Facts {
     cell: Option<Cell>,
     line: Option<u64>,
     column: Option<u64>,
-    /// The option of the reader that would let the text be read.
+    /// The option that would let the text be read.
     option: Option<&'static str>,
     /// In a batch, the input and the index of the board at fault.
     #[serde(skip)]
@@ -35,9 +35,12 @@ impl Fault {
     }
 
     /// `spell` gives an option of the reader its name in the package.
-    pub(crate) fn unread(fault: &Malformed, spell: fn(&str) -> String) -> Self {
-        let mut own = Self::new(fault.kind().name(), fault.advised(spell));
-        own.0.option = fault.remedy().map(Remedy::option);
+    pub(crate) fn unread(fault: &Malformed, spell: fn(Remedy) -> String) -> Self {
+        let mut own = Self::new(fault.kind().name(), fault.cause());
+        // A package is handed texts that have been decoded.
+        if let Some(remedy) = fault.remedy().filter(|&remedy| remedy != Remedy::Encoding) {
+            (own.0.message, own.0.option) = (fault.advised(spell), Some(remedy.option()));
+        }
         if let Some(place) = fault.place() {
             own.0.message += &format!(" ({place})");
             (own.0.line, own.0.column) = (Some(place.line), Some(place.column));

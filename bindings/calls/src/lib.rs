@@ -20,6 +20,7 @@ pub use interrupt::{abandonable, interruptible, stop_at};
 pub use puzzle::{ask, passes, score, verify};
 pub use reading::Reading;
 pub use rules::{fit_rules, read_rules, region_map};
+pub use validoku_formats::Remedy;
 
 /// The JSON of a reply.
 pub fn to_json(reply: &(impl serde::Serialize + ?Sized)) -> String {

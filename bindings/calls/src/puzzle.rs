@@ -4,7 +4,7 @@ use serde::Deserialize;
 use validoku::{
     ClueRange, Criteria, Error, Grid, Judgement, Puzzle, Require, Stored, Symmetry, Verdict,
 };
-use validoku_formats::{Board, Malformed, Options, find_answer_to};
+use validoku_formats::{Malformed, Options, find_answer_to};
 
 use crate::fault::request;
 use crate::replies::{Cause, Contradiction, UnitCells, Verification};
@@ -73,7 +73,7 @@ impl Answer {
         match self {
             Self::Board(grid) => Ok(grid),
             Self::Text(text) => {
-                find_answer_to(&text, puzzle.grid(), &Options::default()).map(Board::into_grid)
+                Ok(find_answer_to(&text, puzzle.grid(), &Options::default())?.clues().clone())
             }
         }
     }
@@ -138,7 +138,11 @@ pub fn verify(puzzle: &Puzzle, answer: Result<Grid, Malformed>) -> Result<String
                 unreadable: None,
             }
         }
-        Err(why) => Verification { unreadable: Some(why.to_string()), ..Default::default() },
+        // Whoever wrote the answer chose no options, so no remedy is named.
+        Err(why) => {
+            let place = why.place().map(|place| format!(" ({place})")).unwrap_or_default();
+            Verification { unreadable: Some(why.cause().to_owned() + &place), ..Default::default() }
+        }
     }))
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use validoku::{Grid, Variant};
 use validoku_formats::{
-    Board, Format, Malformed, Options, Record, find_answer_to, read_all, read_one,
+    Board, Format, Malformed, Options, Record, Remedy, find_answer_to, read_all, read_one,
 };
 
 use crate::fault::request;
@@ -29,13 +29,13 @@ struct WrittenOptions {
 pub struct Reading {
     /// The reader's options.
     pub options: Options,
-    /// Gives an option, such as `ignore_drawings`, its name in the package.
-    spell: fn(&str) -> String,
+    /// Gives an option its name in the package.
+    spell: fn(Remedy) -> String,
 }
 
 impl Reading {
     /// From an object with the names of the reader's options as keys.
-    pub fn new(json: &str, spell: fn(&str) -> String) -> Result<Self, Fault> {
+    pub fn new(json: &str, spell: fn(Remedy) -> String) -> Result<Self, Fault> {
         let (written, mut options): (WrittenOptions, _) = (request(json)?, Options::default());
         options.format = written.format.map(|name| name.parse()).transpose()?.unwrap_or_default();
         options.symbols = written.symbols.map(|symbols| symbols.parse()).transpose()?;
@@ -56,8 +56,7 @@ impl Reading {
         if let Some(refusal) = refusal(&board) {
             return Err(self.fault(&refusal));
         }
-        let own = board.variant().cloned();
-        Ok((board.into_grid(), own))
+        Ok((board.clues().clone(), board.variant().cloned()))
     }
 
     /// The one board of a text, for a caller that has no place for rules.
@@ -74,7 +73,7 @@ impl Reading {
 
     /// The answer in a free text, or why it has none.
     pub fn answer(&self, text: &str, puzzle: &Grid) -> Result<Grid, Malformed> {
-        find_answer_to(text, puzzle, &self.options).map(Board::into_grid)
+        Ok(find_answer_to(text, puzzle, &self.options)?.clues().clone())
     }
 
     /// Every record of a text, as JSON Lines.
@@ -101,14 +100,14 @@ impl Reading {
             WrittenRecord { line: record.line, id: record.id.as_deref(), ..Default::default() };
         match record.board.as_ref().map(|board| (board, refusal(board))) {
             Ok((board, None)) => {
-                (written.board, written.rules) = (Some(board.grid()), board.variant());
+                (written.board, written.rules) = (Some(board.clues()), board.variant());
                 written.symbols = own_symbols(board);
             }
             Ok((_, Some(fault))) => written.error = Some(self.fault(&fault)),
             Err(fault) => written.error = Some(self.fault(fault)),
         }
         match &record.solution {
-            Some(Ok(solution)) => written.solution = Some(solution.grid()),
+            Some(Ok(solution)) => written.solution = Some(solution.clues()),
             Some(Err(fault)) => written.solution_error = Some(self.fault(fault)),
             None => {}
         }
@@ -161,7 +160,7 @@ struct WrittenRecord<'a> {
 
 /// How the text writes each value, unless that is how validoku does.
 fn own_symbols(board: &Board) -> Option<Vec<String>> {
-    let symbols = || (1..=board.grid().side() as u8).map(|digit| board.symbol(digit));
+    let symbols = || (1..=board.clues().side() as u8).map(|digit| board.symbol(digit));
     let standard = ('1'..='9').chain('A'..);
     let is_standard = symbols().zip(standard).all(|(own, ours)| own.chars().eq([ours]));
     (!is_standard).then(|| symbols().collect())

@@ -34,7 +34,7 @@ fn listed(items: &Value, word: impl Fn(&Value) -> String) -> String {
 }
 
 fn reading(options: &str) -> Reading {
-    Reading::new(options, str::to_uppercase).unwrap()
+    Reading::new(options, |remedy| remedy.option().to_uppercase()).unwrap()
 }
 
 fn text(value: &Value) -> String {

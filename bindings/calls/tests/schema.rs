@@ -110,7 +110,9 @@ fn check_records(checker: &mut Checker) {
             .to_string(),
     ];
     let mut read = |text: &str, options| {
-        for line in Reading::new(options, str::to_owned).unwrap().records(text).lines() {
+        for line in
+            Reading::new(options, |remedy| remedy.option().into()).unwrap().records(text).lines()
+        {
             checker.expect("Record", line);
         }
     };

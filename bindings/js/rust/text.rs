@@ -1,7 +1,7 @@
 //! Boards and rules from text, and boards back to it.
 
 use validoku::Grid;
-use validoku_calls::{Reading, read_rules, to_json};
+use validoku_calls::{Reading, Remedy, read_rules, to_json};
 use validoku_formats::Output;
 use wasm_bindgen::prelude::*;
 
@@ -12,9 +12,9 @@ pub(crate) fn reading(options: &str) -> Result<Reading> {
     Ok(Reading::new(options, in_camel_case)?)
 }
 
-fn in_camel_case(option: &str) -> String {
+fn in_camel_case(remedy: Remedy) -> String {
     let (mut name, mut starts_word) = (String::from("the option "), false);
-    for letter in option.chars() {
+    for letter in remedy.option().chars() {
         if letter != '_' {
             name.push(if starts_word { letter.to_ascii_uppercase() } else { letter });
         }

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 use validoku::{Grid, Variant};
-use validoku_calls::Reading;
+use validoku_calls::{Reading, Remedy};
 use validoku_formats::Malformed;
 
 use crate::convert::{raise, value_error};
@@ -17,7 +17,11 @@ fn bare_classic_line(text: Text<'_, '_>) -> Option<Grid> {
 }
 
 fn reading(options: &str) -> PyResult<Reading> {
-    Reading::new(options, |option| format!("read_records({option}=...)")).map_err(raise)
+    let spell = |remedy| match remedy {
+        Remedy::Regions => "Rules(regions=...)".into(),
+        _ => format!("read_records({}=...)", remedy.option()),
+    };
+    Reading::new(options, spell).map_err(raise)
 }
 
 /// A text with rules of its own is refused.

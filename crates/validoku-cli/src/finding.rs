@@ -7,7 +7,7 @@ use validoku::{
     Boxes, Cell, Constraint, Contradiction, Criteria, Grid, Judgement, Puzzle, Repairs, Require,
     Undecided, UnitKind, Verdict,
 };
-use validoku_formats::{Board, Excerpt, Kind, Malformed, Place};
+use validoku_formats::{Board, Excerpt, Kind, Malformed, Place, Remedy};
 
 use crate::input::{File, Origin};
 use crate::limits::{Limits, Reached};
@@ -90,11 +90,24 @@ impl Fault {
     pub(crate) fn place(&self) -> Option<Place> {
         self.mark.as_ref().map(|(excerpt, span)| excerpt.place(span.start))
     }
+
+    /// The cause and its place, with `file` if that has to be said.
+    pub(crate) fn sentence(&self, file: Option<&str>) -> String {
+        match (file, self.place()) {
+            (Some(file), Some(place)) => format!("{} ({file}, {place})", self.cause),
+            (Some(file), None) => format!("{} ({file})", self.cause),
+            (None, Some(place)) => format!("{} ({place})", self.cause),
+            (None, None) => self.cause.clone(),
+        }
+    }
 }
 
 impl From<&Malformed> for Fault {
     fn from(malformed: &Malformed) -> Self {
-        let flag = |option: &str| format!("--{}", option.replace('_', "-"));
+        let flag = |remedy| match remedy {
+            Remedy::Format => "--input-format".into(),
+            _ => format!("--{}", remedy.option().replace('_', "-")),
+        };
         let mark = malformed.excerpt().map(|(excerpt, span)| (excerpt.clone(), span));
         Self { mark, ..Self::new(malformed.kind(), malformed.advised(flag)) }
     }

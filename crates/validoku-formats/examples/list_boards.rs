@@ -17,7 +17,7 @@ fn main() -> io::Result<()> {
 
 fn describe(record: &Record) -> String {
     let boards = std::iter::once(&record.board).chain(&record.solution).map(|board| match board {
-        Ok(board) => board.grid().to_string(),
+        Ok(board) => board.clues().to_string(),
         Err(fault) => format!("{}: {fault}", fault.kind().name()),
     });
     boards.chain(record.notes.iter().map(|note| format!("({note})"))).collect::<Vec<_>>().join(" ")

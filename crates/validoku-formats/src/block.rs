@@ -137,7 +137,7 @@ impl Block {
         }
     }
 
-    /// The text that a [traced](crate::Reader::traced) reader passed while it filled the block.
+    /// With [`Options::extents`], the text that the reader passed while it filled the block.
     pub fn passage(&self) -> Option<&Passage> {
         self.passage.as_ref()
     }

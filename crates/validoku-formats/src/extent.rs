@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crate::options::{Encoding, Format};
 
-/// The part of its input that a record takes up. See [`Reader::traced`](crate::Reader::traced).
+/// The part of its input that a record takes up. See [`Options::extents`](crate::Options::extents).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Extent {
@@ -33,7 +33,7 @@ pub enum Layout {
     Within(Format),
 }
 
-/// The text that a [traced](crate::Reader::traced) reader passed while it filled a block.
+/// The text that a reader passed while it filled a block.
 ///
 /// One after another, the passages are the whole input, less any record past the limit on size.
 /// A record's bytes are in the passage of its own block, or of an earlier one.

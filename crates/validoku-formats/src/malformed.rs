@@ -5,8 +5,7 @@ use crate::excerpt::{Excerpt, Page, Place, Span};
 /// The most bytes of a faulty stretch that an excerpt keeps.
 const LONGEST_MARK: usize = 4096;
 
-pub(crate) const NOT_UTF_8: &str =
-    "a byte that is not UTF-8; name the file's encoding, as in --encoding windows-1252";
+pub(crate) const NOT_UTF_8: &str = "a byte that is not UTF-8";
 
 /// The kind of a [`Malformed`] record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,16 +57,25 @@ pub enum Remedy {
     IgnoreDrawings,
     /// [`Options::ignore_rules_text`](crate::Options::ignore_rules_text)
     IgnoreRulesText,
+    /// [`Options::encoding`](crate::Options::encoding)
+    Encoding,
+    /// [`Options::format`](crate::Options::format)
+    Format,
+    /// No option of the reader, but the regions of the rules that the board is judged under.
+    Regions,
 }
 
 impl Remedy {
-    /// Its name in [`Options`](crate::Options).
+    /// Its name in [`Options`](crate::Options), or else `regions`.
     pub fn option(self) -> &'static str {
         match self {
             Self::PuzzleColumn => "puzzle_column",
             Self::AnswerColumn => "answer_column",
             Self::IgnoreDrawings => "ignore_drawings",
             Self::IgnoreRulesText => "ignore_rules_text",
+            Self::Encoding => "encoding",
+            Self::Format => "format",
+            Self::Regions => "regions",
         }
     }
 
@@ -76,6 +84,11 @@ impl Remedy {
             Self::PuzzleColumn | Self::AnswerColumn => format!("choose one with {option}"),
             Self::IgnoreDrawings => format!("{option} judges its declared rules alone"),
             Self::IgnoreRulesText => format!("{option} judges it without them"),
+            Self::Encoding => {
+                format!("name the encoding with {option}, such as windows-1252 or utf-16le")
+            }
+            Self::Format => format!("name another format with {option}"),
+            Self::Regions => format!("give it with {option}"),
         }
     }
 }
@@ -111,10 +124,10 @@ impl Malformed {
         self.0.remedy
     }
 
-    /// The cause with its remedy, whose [option](Remedy::option) `spell` names for the caller's users.
-    pub fn advised(&self, spell: impl FnOnce(&str) -> String) -> String {
+    /// The cause with its remedy, whose option `spell` names for the caller's users.
+    pub fn advised(&self, spell: impl FnOnce(Remedy) -> String) -> String {
         match self.0.remedy {
-            Some(remedy) => format!("{}; {}", self.0.cause, remedy.advice(&spell(remedy.option()))),
+            Some(remedy) => format!("{}; {}", self.0.cause, remedy.advice(&spell(remedy))),
             None => self.0.cause.clone(),
         }
     }
@@ -172,16 +185,22 @@ impl Flaw {
         let end = page.text.floor_char_boundary(self.span.end.clamp(start, start + LONGEST_MARK));
         let (excerpt, offset) = page.excerpt(&(start..end));
         let has_strays = self.kind == Kind::Shape && page.text[start..end].contains('\x1A');
-        let cause =
-            if has_strays { format!("{}; it has {NOT_UTF_8}", self.cause) } else { self.cause };
+        let (cause, remedy) = if has_strays {
+            (format!("{}; it has {NOT_UTF_8}", self.cause), Some(Remedy::Encoding))
+        } else {
+            (self.cause, self.remedy)
+        };
         let mark = Some((excerpt, start - offset..end - offset));
-        Malformed(Box::new(Fault { kind: self.kind, cause, remedy: self.remedy, mark }))
+        Malformed(Box::new(Fault { kind: self.kind, cause, remedy, mark }))
     }
 }
 
 impl fmt::Display for Malformed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.advised(|option| format!("Options::{option}")))?;
+        f.write_str(&self.advised(|remedy| match remedy {
+            Remedy::Regions => "Boxes::parse_regions".into(),
+            _ => format!("Options::{}", remedy.option()),
+        }))?;
         self.place().map_or(Ok(()), |place| write!(f, " ({place})"))
     }
 }

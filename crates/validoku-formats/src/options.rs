@@ -42,6 +42,10 @@ pub struct Options {
     pub ids: bool,
     /// Whether to read a stored solution beside each answer, into [`Record::reference`](crate::Record::reference).
     pub references: bool,
+    /// Whether to keep what it takes to copy records as they were written: the
+    /// [`Record::extent`](crate::Record::extent) of each, and the
+    /// [`Block::passage`](crate::Block::passage) of each block of a text, even the empty last one.
+    pub extents: bool,
 }
 
 /// What the records of an input hold.

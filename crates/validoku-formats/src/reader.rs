@@ -8,7 +8,7 @@ use crate::dialect::{self, Desk, Dialect, Parse};
 use crate::extent::Passage;
 use crate::malformed::Malformed;
 use crate::options::Options;
-use crate::records::{Extents, Record};
+use crate::records::Record;
 use crate::source::{self, Container, Origin, Stop, Window};
 
 const MOST_RECORDS: usize = 4096;
@@ -88,14 +88,6 @@ impl<'a> Reader<'a> {
             records: 0,
             block,
         }
-    }
-
-    /// Prepares a new reader for copying records as they were written. Each record then has its
-    /// [`Record::extent`], and each block of a text its [`Block::passage`], even the empty last one.
-    #[must_use]
-    pub fn traced(mut self) -> Self {
-        self.desk.sequence.extents = Some(Extents::default());
-        self
     }
 
     /// Refills `block` with the next records: at least one, at most `limit`, and no more than come

@@ -48,7 +48,7 @@ pub fn read_one(text: &str, options: &Options) -> Result<Board, Malformed> {
 ///
 /// let text = "Row 1 needs a 3.\n<answer>\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n</answer>";
 /// let answer = find_answer(text, 4, &Options::default())?;
-/// assert_eq!(answer.grid().to_string(), "1234341221434321");
+/// assert_eq!(answer.grid()?.to_string(), "1234341221434321");
 /// # Ok::<(), validoku_formats::Malformed>(())
 /// ```
 ///

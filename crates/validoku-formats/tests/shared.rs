@@ -41,8 +41,8 @@ fn every_sample_reads_as_expected() {
             .map(|record| record.board.unwrap_or_else(|fault| panic!("{name}: {fault}")))
             .collect();
         assert_eq!(boards.len().to_string(), count, "{name}");
-        assert_eq!(boards[0].grid().side().to_string(), side, "{name}");
-        assert_eq!(boards[0].grid().to_string(), first, "{name}");
+        assert_eq!(boards[0].clues().side().to_string(), side, "{name}");
+        assert_eq!(boards[0].clues().to_string(), first, "{name}");
     }
 }
 
@@ -64,7 +64,7 @@ fn stored_solutions_are_found() {
         assert!(
             solutions
                 .iter()
-                .all(|solution| solution.as_ref().is_ok_and(|board| board.grid().is_full())),
+                .all(|solution| solution.as_ref().is_ok_and(|board| board.clues().is_full())),
             "{name}"
         );
     }

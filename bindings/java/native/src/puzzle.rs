@@ -5,7 +5,7 @@ use jni::sys::{jboolean, jlong};
 use jni::{Env, EnvUnowned, jni_mangle};
 use validoku::{Grid, Puzzle};
 use validoku_calls::fit_rules;
-use validoku_formats::{Board, Options, find_answer_to};
+use validoku_formats::{Options, find_answer_to};
 
 use crate::boundary::{Outcome, guard, natural, reply, text};
 use crate::stopping::stoppable;
@@ -81,7 +81,7 @@ pub fn verify<'l>(
         let puzzle = read_puzzle(env, &cells, &rules, 0)?;
         let answer = match board.is_null() {
             true => find_answer_to(&text(env, &free_text)?, puzzle.grid(), &Options::default())
-                .map(Board::into_grid),
+                .map(|board| board.clues().clone()),
             false => Ok(read_grid(env, &board)?),
         };
         Ok(validoku_calls::verify(&puzzle, answer)?)

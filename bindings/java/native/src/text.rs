@@ -3,7 +3,7 @@
 use jni::objects::{JByteArray, JCharArray, JClass};
 use jni::sys::jboolean;
 use jni::{Env, EnvUnowned, jni_mangle};
-use validoku_calls::{Reading, read_rules, region_map, to_json};
+use validoku_calls::{Reading, Remedy, read_rules, region_map, to_json};
 
 use crate::boundary::{Outcome, reply, text};
 
@@ -11,15 +11,16 @@ fn reading(env: &Env, options: &JCharArray) -> Outcome<Reading> {
     Ok(Reading::new(&text(env, options)?, spell)?)
 }
 
-fn spell(option: &str) -> String {
-    let method = match option {
-        "puzzle_column" => "withPuzzleColumn",
-        "answer_column" => "withAnswerColumn",
-        "ignore_drawings" => "ignoringDrawings",
-        "ignore_rules_text" => "ignoringRulesText",
-        other => other,
-    };
-    format!("ReadOptions.{method}")
+fn spell(remedy: Remedy) -> String {
+    String::from(match remedy {
+        Remedy::PuzzleColumn => "ReadOptions.withPuzzleColumn",
+        Remedy::AnswerColumn => "ReadOptions.withAnswerColumn",
+        Remedy::IgnoreDrawings => "ReadOptions.ignoringDrawings",
+        Remedy::IgnoreRulesText => "ReadOptions.ignoringRulesText",
+        Remedy::Format => "ReadOptions.withFormat",
+        Remedy::Regions => "Rules.withRegions",
+        _ => remedy.option(),
+    })
 }
 
 /// The board, or for a caller that `takes_rules` a list of the board and its own rules.

@@ -35,7 +35,7 @@ fn malformed(slice: &Slice, index: usize, objection: impl FnOnce(&Board) -> Faul
         (Ok(_), Some(Err(fault))) if !record.free_text => fault.into(),
         (Ok(board), _) => objection(board).at(board),
     };
-    let grid = record.board.ok().map(Board::into_grid);
+    let grid = record.board.ok().map(|board| board.clues().clone());
     Finding { notes: record.notes, ..Finding::malformed(slice.origin(index), fault, grid) }
 }
 

@@ -252,7 +252,7 @@ impl Verifier {
                 }
                 None => unread(partial_answer().at(&stored)),
             },
-            Some(Ok(answer)) => match puzzle.verify(answer.grid()) {
+            Some(Ok(answer)) => match puzzle.verify(answer.clues()) {
                 Ok(_) if self.has_other_rules(attempt) => unread(other_rules().at(&answer)),
                 // The answer was read and fits, so it is the puzzle's rules text that stands in the way.
                 Ok(_) if verdict == Verdict::Malformed => {
@@ -323,7 +323,7 @@ fn other_rules() -> Fault {
 }
 
 fn other_size(answer: &Board, side: usize) -> Fault {
-    let found = answer.grid().side();
+    let found = answer.clues().side();
     let cause = format!("the answer is {found}x{found}, but its puzzle is {side}x{side}");
     Fault::new(Kind::Shape, cause).at(answer)
 }

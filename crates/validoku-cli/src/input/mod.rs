@@ -70,7 +70,7 @@ impl Plan {
             Run::Single(index, record) => {
                 let board = record.board.as_ref().ok()?;
                 // Under constraints, even the rule check is a search.
-                (is_slow(board.grid().side()) || board.variant().is_some()).then_some(index)
+                (is_slow(board.clues().side()) || board.variant().is_some()).then_some(index)
             }
         };
         rest.runs().find_map(slow).map_or(rest.len(), |index| index + 1)
@@ -91,7 +91,6 @@ pub(crate) struct Inputs {
     share: usize,
     spare: Vec<Arc<Block>>,
     account: Account,
-    is_traced: bool,
 }
 
 impl Inputs {
@@ -107,24 +106,11 @@ impl Inputs {
             share: 0,
             spare: Vec::new(),
             account: Account::default(),
-            is_traced: false,
         }
     }
 
-    /// The puzzles of the inline boards and then of the paths, or else of standard input.
     pub(crate) fn of(boards: &Boards, settings: &Settings, plan: Plan) -> Self {
-        let inline = boards.inline.iter().cloned().map(Named::Inline);
-        let mut named: Vec<Named> =
-            inline.chain(boards.paths.iter().cloned().map(Named::Path)).collect();
-        if named.is_empty() {
-            named.push(Named::Path("-".into()));
-        }
-        Self::new(named, settings.reading(Content::Puzzles), &settings.folders, plan)
-    }
-
-    /// Gives each block its text, and each record its extent.
-    pub(crate) fn traced(self) -> Self {
-        Self { is_traced: true, ..self }
+        Self::new(Named::all(boards), settings.reading(Content::Puzzles), &settings.folders, plan)
     }
 
     pub(crate) fn into_account(mut self) -> Account {
@@ -202,9 +188,6 @@ impl Inputs {
         self.close();
         loop {
             let mut opened = self.walk.next()?;
-            if self.is_traced {
-                opened.reader = opened.reader.traced();
-            }
             opened.reader.read(block, self.plan.limit);
             if opened.is_optional && holds_no_board(block) {
                 self.walk.skip_last();

@@ -17,7 +17,7 @@ pub(crate) struct File {
     pub shown: String,
     /// Standard input and inline boards have none.
     pub path: Option<PathBuf>,
-    /// The text after its last block, if its reader is traced.
+    /// The text after its last block, if the reader keeps extents.
     pub rest: OnceLock<Passage>,
 }
 
@@ -73,7 +73,7 @@ pub(crate) struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     pub(crate) fn of(index: usize, record: &'a Record) -> Self {
-        let cells = |board: &'a Result<Board, Malformed>| board.as_ref().map(|b| b.grid().cells());
+        let cells = |board: &'a Result<Board, Malformed>| board.as_ref().map(|b| b.clues().cells());
         let solution = record.solution.as_ref().map(cells);
         let (free_text, notes) = (record.free_text, &record.notes);
         let board = record.board.as_ref().ok();
@@ -115,7 +115,7 @@ impl<'a> Entry<'a> {
     /// The record as an answer to `puzzle`, which a reply may end by repeating.
     pub(crate) fn answer_to(&self, puzzle: &Entry<'_>) -> Result<&'a [u8], &'a Malformed> {
         let earlier = || self.board?.before_repeat_of(puzzle.cells.ok()?);
-        earlier().map_or(self.cells, |earlier| Ok(earlier?.grid().cells()))
+        earlier().map_or(self.cells, |earlier| Ok(earlier?.clues().cells()))
     }
 }
 

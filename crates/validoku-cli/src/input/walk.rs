@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use validoku_formats::{Content, Options, Reader};
 
 use super::folder::{Folder, Skipped};
-use crate::args::Folders;
+use crate::args::{Boards, Folders};
 
 pub(super) const INLINE_NAME: &str = "<board>";
 
@@ -15,6 +15,18 @@ pub(super) const INLINE_NAME: &str = "<board>";
 pub(crate) enum Named {
     Inline(String),
     Path(PathBuf),
+}
+
+impl Named {
+    /// The inline boards and then the paths, or else standard input.
+    pub(crate) fn all(boards: &Boards) -> Vec<Self> {
+        let mut named: Vec<Self> = boards.inline.iter().cloned().map(Self::Inline).collect();
+        named.extend(boards.paths.iter().cloned().map(Self::Path));
+        if named.is_empty() {
+            named.push(Self::Path("-".into()));
+        }
+        named
+    }
 }
 
 /// One input, ready to be read.

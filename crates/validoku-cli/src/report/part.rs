@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::brief::Brief;
 use super::junit::{Cases, Suites};
-use crate::finding::Finding;
+use crate::finding::{Fault, Finding};
 use crate::input::{File, Origin, Slice, trouble_in};
 use crate::pipeline::Product;
 use crate::tally::Tally;
@@ -53,7 +53,7 @@ impl Part {
                 }
             }
             if let Some(trouble) = trouble_in(record) {
-                self.warn(&slice.file, &trouble.to_string());
+                self.warn(&slice.file, &Fault::from(trouble).sentence(None));
                 self.tally.troubles += 1;
             }
         }

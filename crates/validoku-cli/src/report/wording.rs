@@ -121,7 +121,7 @@ fn wrong_answer(flawed: &Flawed, most: usize) -> Vec<String> {
         [] => None,
         [cell] => {
             let given = answer.symbol(givens.get(cell).unwrap_or_default());
-            Some(match answer.grid().get(cell) {
+            Some(match answer.clues().get(cell) {
                 Some(entry @ 1..) => {
                     format!("the given {given} at {cell} is changed to {}", answer.symbol(entry))
                 }

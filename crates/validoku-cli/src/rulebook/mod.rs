@@ -34,7 +34,7 @@ impl Given<'_> {
 
 impl<'a> From<&'a Board> for Given<'a> {
     fn from(board: &'a Board) -> Self {
-        Self { cells: board.grid().cells(), variant: board.variant() }
+        Self { cells: board.clues().cells(), variant: board.variant() }
     }
 }
 

@@ -12,7 +12,7 @@ const OUTPUTS: [(&str, bool); 4] =
 /// Each record's puzzle and solution as `written.tsv` has them, or else their faults.
 fn read(path: &Path) -> Vec<[String; 2]> {
     let spell = |board: Result<Board, Malformed>| {
-        board.map_or_else(|fault| fault.to_string(), |board| board.grid().to_string())
+        board.map_or_else(|fault| fault.to_string(), |board| board.clues().to_string())
     };
     Reader::open(path, &Options::default())
         .map(|record| [spell(record.board), record.solution.map_or("-".into(), spell)])

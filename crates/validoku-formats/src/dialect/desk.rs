@@ -9,9 +9,9 @@ use crate::dataset::Walk;
 use crate::excerpt::{Page, Span};
 use crate::extent::{Extent, Layout};
 use crate::find::{Claim, Context, Find, Item, Stack, Standing, line};
-use crate::malformed::Flaw;
+use crate::malformed::{Flaw, Kind, Malformed, Remedy};
 use crate::options::{Content, Options};
-use crate::records::{Record, Sequence};
+use crate::records::{Extents, Record, Sequence};
 use crate::source::{Stop, Window};
 use crate::stencil::Stencil;
 use crate::syntax::{Tree, Value};
@@ -53,13 +53,15 @@ impl View {
         })
     }
 
-    fn why_no_board(&self) -> &'static str {
+    fn no_board(&self) -> Malformed {
+        let because = |why| Malformed::new(Kind::NoBoard, format!("no board found{why}"));
         if self.page.text.contains('\0') {
-            ": the file is not text, or is UTF-16 with no byte-order mark, which needs --encoding"
+            because(": the file is not text, or is UTF-16 with no byte-order mark")
+                .with(Remedy::Encoding)
         } else if self.has_cells() {
-            ": the text has what may be cells, but in no layout that is read"
+            because(": the text has what may be cells, but in no layout that is read")
         } else {
-            ""
+            because("")
         }
     }
 }
@@ -67,7 +69,8 @@ impl View {
 impl Desk<'_> {
     pub(crate) fn new(options: &Options) -> Self {
         let view = View { page: Page::default(), tree: Tree::default(), options: options.clone() };
-        let (window, stack, sequence) = Default::default();
+        let (window, stack, mut sequence): (_, _, Sequence) = Default::default();
+        sequence.extents = options.extents.then(Extents::default);
         Self {
             window,
             view,
@@ -103,7 +106,7 @@ impl Desk<'_> {
                 self.sequence.push(Record::of(Err(failure)));
             }
             if !self.sequence.has_records {
-                self.sequence.finish(self.view.why_no_board());
+                self.sequence.finish(self.view.no_board());
             }
         }
         self.hand_over();

@@ -3,7 +3,7 @@
 use super::{Desk, Dialect, Parse};
 use crate::extent::Layout;
 use crate::find::{Claim, Context, Find, Item, Search, Standing, reply};
-use crate::malformed::{Kind, Malformed};
+use crate::malformed::{Kind, Malformed, Remedy};
 use crate::options::Format;
 use crate::records::{Record, Scope};
 use crate::source::Stop;
@@ -46,10 +46,11 @@ impl Whole {
             return Err(Stop::End);
         } else if length == Err(Stop::TooLong) {
             let cause = format!(
-                "{} is read only up to 16 MiB; split the file, or name another --input-format",
+                "{} is read only up to 16 MiB, so the file must be split or read as data",
                 self.dialect
             );
-            desk.sequence.push(Record::of(Err(Malformed::new(Kind::Limit, cause))));
+            let fault = Malformed::new(Kind::Limit, cause).with(Remedy::Format);
+            desk.sequence.push(Record::of(Err(fault)));
             return Err(Stop::End);
         }
         let all = desk.window.move_to(&mut desk.view.page, length?);

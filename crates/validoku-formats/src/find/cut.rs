@@ -19,7 +19,7 @@ use crate::options::Format;
 
 const NOT_READ: &str = "grids in a layout that is not read, such as side by side";
 const MAY_BE_ONE: &str =
-    "these lines were read as a board each; if they are the rows of one, use --input-format grid";
+    "these lines were read as a board each; if they are the rows of one, choose the format `grid`";
 
 pub(super) struct Cutter<'a> {
     pub context: Context<'a>,

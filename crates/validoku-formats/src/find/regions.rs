@@ -4,7 +4,7 @@ use validoku_notations::are_standard_boxes;
 
 use crate::cell::{Mark, Token};
 use crate::excerpt::Span;
-use crate::malformed::{Flaw, Kind};
+use crate::malformed::{Flaw, Kind, Remedy};
 
 /// Whether the cells draw the regions of a jigsaw: not the boxes, and not the rows or the columns.
 pub(crate) fn is_a_jigsaw(cells: &[Token]) -> bool {
@@ -30,8 +30,8 @@ pub(super) fn is_an_index(cells: &[Token]) -> bool {
 }
 
 pub(crate) fn refusal(map: Span) -> Flaw {
-    let cause = "this is a map of jigsaw regions, which is not read beside a puzzle; give it with --regions";
-    Flaw::new(Kind::Unsupported, cause, map)
+    let cause = "this is a map of jigsaw regions, which is not read beside a puzzle";
+    Flaw::new(Kind::Unsupported, cause, map).with(Remedy::Regions)
 }
 
 /// Whether each symbol marks one connected area, of as many cells as a row has.

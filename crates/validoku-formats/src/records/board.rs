@@ -9,7 +9,7 @@ use crate::find::Found;
 use crate::malformed::{Kind, Malformed, NOT_UTF_8, Remedy, quote};
 use crate::options::Symbols;
 
-/// A grid, and how the input wrote it.
+/// Clues with any rules of their own, and how the input wrote them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board(Box<Written>);
 
@@ -67,22 +67,36 @@ impl Board {
                         alphabet.symbol(side as u8)
                     ),
                 };
-                return Err(Malformed::new(Kind::Value, cause).in_excerpt(excerpt, span));
+                let fault = Malformed::new(Kind::Value, cause).in_excerpt(excerpt, span);
+                let is_stray = cells[index].mark == Mark::Symbol(chars::SUBSTITUTE);
+                return Err(if is_stray { fault.with(Remedy::Encoding) } else { fault });
             }
         };
         let earlier = matrix.earlier.map(|earlier| Self::new(*earlier, page, symbols));
         Ok(Self(Box::new(Written { grid, alphabet, excerpt, cells, earlier, variant, rules_text })))
     }
 
-    /// The values. They may be only the clues of a [`variant`](Self::variant), so judge
-    /// [`puzzle`](Self::puzzle).
-    pub fn grid(&self) -> &Grid {
-        &self.0.grid
+    /// The values of a classic board.
+    ///
+    /// # Errors
+    ///
+    /// If it has rules or pencil marks of its own, which a bare grid would lose, or a
+    /// [`rules_text`](Self::rules_text) that may matter. [`puzzle`](Self::puzzle) keeps the rules.
+    pub fn grid(&self) -> Result<&Grid, Malformed> {
+        if self.variant().is_some() {
+            let cause =
+                "the puzzle has rules or pencil marks of its own, which a bare board would lose";
+            return Err(self.refuse(Kind::Unsupported, cause));
+        }
+        if self.rules_text().is_some() {
+            self.puzzle()?;
+        }
+        Ok(self.clues())
     }
 
-    /// The values, without the rest.
-    pub fn into_grid(self) -> Grid {
-        self.0.grid
+    /// The values of any board, without the rules that they must be judged under.
+    pub fn clues(&self) -> &Grid {
+        &self.0.grid
     }
 
     /// The rules that the board came with, which fit its side. It has none if they are classic.
@@ -100,19 +114,19 @@ impl Board {
     /// it is refused unless it [settles every verdict](Puzzle::settles_every_verdict), which takes a
     /// search.
     pub fn puzzle(&self) -> Result<Puzzle, Malformed> {
-        let refuse = |kind, cause| {
-            Malformed::new(kind, cause)
-                .in_excerpt(self.0.excerpt.clone(), self.span(Cell::new(0, 0)))
-        };
         let puzzle = Rules::new(self.0.grid.side(), self.variant().unwrap_or(&Variant::default()))
             .and_then(|rules| Puzzle::new(self.0.grid.clone(), rules))
-            .map_err(|error| refuse(Kind::Shape, error.to_string()))?;
+            .map_err(|error| self.refuse(Kind::Shape, error.to_string()))?;
         match self.rules_text() {
             Some(text) if !puzzle.settles_every_verdict() => {
-                Err(refuse(Kind::Unsupported, text.refusal()).with(Remedy::IgnoreRulesText))
+                Err(self.refuse(Kind::Unsupported, text.refusal()).with(Remedy::IgnoreRulesText))
             }
             _ => Ok(puzzle),
         }
+    }
+
+    fn refuse(&self, kind: Kind, cause: impl Into<String>) -> Malformed {
+        Malformed::new(kind, cause).in_excerpt(self.0.excerpt.clone(), self.span(Cell::new(0, 0)))
     }
 
     /// The lines that hold the board.

@@ -1,4 +1,4 @@
-//! What each record takes up of its input, for a reader that is traced.
+//! What each record takes up of its input, if the options ask for that.
 
 use std::ops::Range;
 

@@ -36,8 +36,8 @@ pub struct Record {
     /// With [`Options::ids`], the text of its row's id, unless that is empty
     /// or `null`.
     pub id: Option<String>,
-    /// What it takes up, if its reader is [traced](crate::Reader::traced). There it is `None` only
-    /// for a fault that leaves the rest of the input unread.
+    /// With [`Options::extents`], what it takes up. It is then `None` only for a fault
+    /// that leaves the rest of the input unread.
     pub extent: Option<Extent>,
 }
 
@@ -78,7 +78,7 @@ impl Record {
             record.line = page.line(span.start);
         }
         record.reference =
-            reference.and_then(|matrix| read(Ok(*matrix)).ok()).map(Board::into_grid);
+            reference.and_then(|matrix| read(Ok(*matrix)).ok()).map(|own| own.clues().clone());
         record.id =
             id.and_then(|(text, _)| given_id(&text).map(|id| id.replace(SUBSTITUTE, "\u{FFFD}")));
         match solution {
@@ -117,8 +117,8 @@ impl Record {
 
     pub(super) fn with_solution(mut self, solution: Result<Board, Malformed>) -> Self {
         if let Ok(board) = &mut self.board {
-            let solution =
-                solution.and_then(|own| own.answer_to(board.grid())?.of_side(board.grid().side()));
+            let solution = solution
+                .and_then(|own| own.answer_to(board.clues())?.of_side(board.clues().side()));
             if let Ok(solution) = &solution {
                 board.adopt_symbols_of(solution);
             }
@@ -139,13 +139,13 @@ impl Record {
     pub(super) fn may_solve(&self, puzzle: &Self, is_after_several: bool) -> bool {
         let (Ok(puzzle), Ok(solution)) = (&puzzle.board, &self.board) else { return true };
         let givens = puzzle
-            .grid()
+            .clues()
             .cells()
             .iter()
-            .zip(solution.grid().cells())
+            .zip(solution.clues().cells())
             .filter(|(given, _)| **given != 0);
         let lost = givens.clone().filter(|(given, digit)| given != digit).count();
-        (solution.grid().is_full() && !is_after_several) || 4 * lost <= givens.count()
+        (solution.clues().is_full() && !is_after_several) || 4 * lost <= givens.count()
     }
 }
 

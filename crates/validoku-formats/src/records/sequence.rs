@@ -37,7 +37,7 @@ pub(crate) struct Sequence {
     pub roles: Vec<String>,
     /// What has been passed over, and how often.
     pub notes: Vec<(&'static str, usize)>,
-    /// If the reader is traced.
+    /// With [`Options::extents`](crate::Options::extents).
     pub extents: Option<Extents>,
     pub scope: Scope,
     pub has_records: bool,
@@ -181,7 +181,7 @@ impl Sequence {
             self.follows_fault = false;
         } else {
             let is_puzzle =
-                is_alone && record.board.as_ref().is_ok_and(|board| !board.grid().is_full());
+                is_alone && record.board.as_ref().is_ok_and(|board| !board.clues().is_full());
             if label.is_solution && (self.follows_lone_puzzle || self.waiting.is_some()) {
                 self.add(Item::Note(UNPAIRED), &Page::default(), context);
             }
@@ -235,16 +235,15 @@ impl Sequence {
         }
     }
 
-    /// Gives an input that has ended with no records one that says so, with `hint` after it.
-    pub(crate) fn finish(&mut self, hint: &str) {
-        let mut cause = format!("no board found{hint}");
+    /// Gives an input that has ended with no records one that says so.
+    pub(crate) fn finish(&mut self, mut no_board: Malformed) {
         for stray in self.strays.drain(..).rev() {
             if let Err(fault) = stray.board
                 && matches!(fault.kind(), Kind::Syntax | Kind::Limit)
             {
-                cause = format!("no board found, and {fault}");
+                no_board = Malformed::new(Kind::NoBoard, format!("no board found, and {fault}"));
             }
         }
-        self.push(Record::of(Err(Malformed::new(Kind::NoBoard, cause))));
+        self.push(Record::of(Err(no_board)));
     }
 }

@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::window::{Stream, Window};
 use crate::extent::Passage;
-use crate::malformed::{Kind, Malformed};
+use crate::malformed::{Kind, Malformed, Remedy};
 use crate::options::{Encoding, Format, Options};
 
 /// How many layers of compression may lie inside one another.
@@ -70,12 +70,12 @@ pub(crate) fn open<'a>(origin: Origin<'a>, options: &Options) -> Result<Containe
                 continue;
             }
             Signature::Parquet if !matches!(options.format, Format::Auto | Format::Parquet) => {
-                "the file is Parquet, which --input-format rules out".into()
+                return Err(ruled_out("Parquet"));
             }
             Signature::Zip
                 if !matches!(options.format, Format::Auto | Format::Xlsx | Format::Grid) =>
             {
-                "the file is a zip archive, such as xlsx, which --input-format rules out".into()
+                return Err(ruled_out("a zip archive, such as xlsx"));
             }
             #[cfg(feature = "parquet")]
             Signature::Parquet => {
@@ -95,6 +95,11 @@ pub(crate) fn open<'a>(origin: Origin<'a>, options: &Options) -> Result<Containe
         return Err(Malformed::new(Kind::Unsupported, refusal));
     }
     Err(Malformed::new(Kind::Limit, "the file is compressed too many times over"))
+}
+
+fn ruled_out(container: &str) -> Malformed {
+    let cause = format!("the file is {container}, which the chosen format rules out");
+    Malformed::new(Kind::Unsupported, cause).with(Remedy::Format)
 }
 
 enum Signature {

@@ -7,7 +7,7 @@ use crate::support::{expect, faults, for_seeds, read_bytes, summary};
 
 fn found(record: &Record) -> Option<Truth> {
     let solution = record.solution.clone().transpose().ok()?;
-    Some((record.board.clone().ok()?.into_grid(), solution.map(|board| board.into_grid())))
+    Some((record.board.clone().ok()?.clues().clone(), solution.map(|board| board.clues().clone())))
 }
 
 fn shown(file: &File, records: &[Record]) -> String {

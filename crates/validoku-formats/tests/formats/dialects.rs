@@ -41,7 +41,7 @@ fn a_mark_or_an_option_gives_the_encoding() {
     let latin: Vec<u8> = text.chars().map(|c| c as u8).collect();
     for (bytes, label) in [(wide(&text), "utf-16le"), (latin, "latin1")] {
         let mut options = Options::default();
-        assert!(faults(&read_bytes(&bytes, &options)).contains("--encoding"), "{label}");
+        assert!(faults(&read_bytes(&bytes, &options)).contains("Options::encoding"), "{label}");
         options.encoding = Some(label.parse().unwrap());
         assert_eq!(summary(&read_bytes(&bytes, &options)), "P");
         assert_eq!(summary(&read_bytes(&wide(&format!("\u{FEFF}{text}")), &options)), "P");

@@ -1,4 +1,4 @@
-//! What a traced reader hands over, for copying records as they were written.
+//! What `Options::extents` hands over, for copying records as they were written.
 
 use fastrand::Rng;
 use validoku_formats::{Block, Layout, Options, Reader};
@@ -12,7 +12,9 @@ fn passages_are_the_input_and_a_record_reads_back_from_its_extent() {
         let file = std::iter::repeat_with(|| File::random(rng)).find(File::is_text).unwrap();
         let text = file.text();
         let input = Trickle(text.as_bytes(), Rng::with_seed(rng.u64(..)));
-        let mut reader = Reader::new(input, &Options::default()).traced();
+        let mut options = Options::default();
+        options.extents = true;
+        let mut reader = Reader::new(input, &options);
         let (mut block, mut passed, mut layout) = (Block::new(), Vec::new(), Layout::Text);
         loop {
             let has_records = reader.read(&mut block, rng.usize(1..5));

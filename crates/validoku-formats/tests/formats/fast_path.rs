@@ -109,9 +109,9 @@ fn read(mut reader: Reader<'_>, limit: usize) -> (Vec<String>, usize) {
                     (block.ordinal(index), block.line(index)),
                     (record.ordinal, record.line)
                 );
-                assert_eq!(record.board.unwrap().grid().cells(), cells(run.cells));
+                assert_eq!(record.board.unwrap().clues().cells(), cells(run.cells));
                 assert_eq!(
-                    record.solution.map(|board| board.unwrap().grid().cells().to_vec()),
+                    record.solution.map(|board| board.unwrap().clues().cells().to_vec()),
                     run.solutions.map(cells)
                 );
             }

@@ -134,5 +134,5 @@ fn a_stray_byte_in_a_short_first_read_does_not_make_a_pipe_binary() {
     let board = format!("{P}\n");
     let pipe = std::io::Read::chain(&b"title \x01\n"[..], board.as_bytes());
     let mut records = Reader::new(pipe, &Options::default());
-    assert_eq!(records.next().unwrap().board.unwrap().grid().to_string(), P);
+    assert_eq!(records.next().unwrap().board.unwrap().clues().to_string(), P);
 }

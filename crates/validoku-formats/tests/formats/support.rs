@@ -79,7 +79,9 @@ pub(crate) fn read_bytes(bytes: &[u8], options: &Options) -> Vec<Record> {
 
 /// A board as one line, or a fault as its kind.
 pub(crate) fn outcome(board: &Result<Board, Malformed>) -> String {
-    board.as_ref().map_or_else(|fault| fault.kind().name().into(), |board| board.grid().to_string())
+    board
+        .as_ref()
+        .map_or_else(|fault| fault.kind().name().into(), |board| board.clues().to_string())
 }
 
 /// Each record as `board`, or `board=solution`, with the boards above by name.

@@ -142,14 +142,14 @@ fn sixteen_lines_of_sixteen() {
     // With no digit twice, each line could be a row.
     let small = "12..34..........\n".repeat(16);
     let records = read_all(&small, &Options::default());
-    assert!(records.len() == 16 && records[0].notes[0].contains("--input-format grid"));
+    assert!(records.len() == 16 && records[0].notes[0].contains("the format `grid`"));
     let mut as_grid = Options::default();
     as_grid.format = Format::Grid;
-    assert_eq!(read_one(&small, &as_grid).unwrap().grid().side(), 16);
+    assert_eq!(read_one(&small, &as_grid).unwrap().clues().side(), 16);
     assert_eq!(
         read_one(&(small[17..].to_owned() + "12..34....1....G"), &Options::default())
             .unwrap()
-            .grid()
+            .clues()
             .side(),
         16
     );
@@ -163,13 +163,13 @@ fn symbols() {
         |c: char| c.to_digit(10).map_or(c, |digit| char::from(b" wordplays"[digit as usize]));
     for text in [P.to_owned(), grid(P, " ", "."), grid(P, "", ".")] {
         let board = read_one(&text.chars().map(spell).collect::<String>(), &options).unwrap();
-        assert_eq!((board.grid().to_string().as_str(), board.symbol(2).as_str()), (P, "O"));
+        assert_eq!((board.clues().to_string().as_str(), board.symbol(2).as_str()), (P, "O"));
     }
     // Only the solution shows that 0 is a value here.
     let solution = "0123456789ABCDEF".repeat(16);
     let record =
         read_all(&format!(".1{},{solution}", ".".repeat(254)), &Options::default()).remove(0);
-    assert_eq!(record.board.unwrap().grid().cells()[1], 2);
+    assert_eq!(record.board.unwrap().clues().cells()[1], 2);
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn places_inside_an_escaped_string() {
 fn exactly_one_board() {
     let one = |text: &str| {
         read_one(text, &Options::default())
-            .map(|board| board.into_grid().to_string())
+            .map(|board| board.clues().to_string())
             .map_err(|fault| fault.kind().name())
     };
     assert_eq!(one(&format!("\u{FEFF}{P}")).as_deref(), Ok(P));

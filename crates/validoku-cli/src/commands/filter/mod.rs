@@ -15,12 +15,13 @@ use copier::Copier;
 use destination::{Destination, first_overwritten};
 use sieve::Sieve;
 use sifting::{Sifted, Sifter};
+use validoku_formats::Content;
 use without::read_keys;
 
 use super::judge::Judge;
 use crate::args::{Filter, ReportFormat, Settings, is_dash};
 use crate::console::Console;
-use crate::input::{self, Effort, Inputs, Slice};
+use crate::input::{self, Effort, Inputs, Named, Slice};
 use crate::pipeline;
 use crate::report::fates::Fates;
 use crate::report::{Form, Report, Style};
@@ -53,7 +54,10 @@ pub(crate) fn filter(filter: &Filter, settings: &Settings, console: Console) -> 
         Sifter { judge: &judge, style: &style, distinct: filter.distinct, without, tells_all };
     let is_slow = sifter.compares() && judge.effort() == Effort::Scan;
     let plan = style.plan(if is_slow { Effort::OneByOne } else { judge.effort() }, settings);
-    let mut inputs = Inputs::of(&filter.check.boards, settings, plan).traced();
+    let mut options = settings.reading(Content::Puzzles);
+    options.extents = true;
+    let mut inputs =
+        Inputs::new(Named::all(&filter.check.boards), options, &settings.folders, plan);
     let copier = Copier::new(destination, files_by_path(filter, settings));
     let mut sieve = Sieve::new(copier, Fates::new(filter.failing));
     let work = |slice: &Slice, sifted: &mut Sifted| sifter.sift(slice, sifted);

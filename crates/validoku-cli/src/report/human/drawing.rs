@@ -45,7 +45,7 @@ struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     fn new(flawed: &Flawed, marks: &'a Marks) -> Self {
-        let side = flawed.board.grid().side();
+        let side = flawed.board.clues().side();
         let symbol = |digit| escape(&flawed.board.symbol(digit)).into_owned();
         let mut symbols: Vec<String> = (0..=side as u8).map(symbol).collect();
         let width = symbols.iter().map(|symbol| symbol.width()).max().unwrap_or(1);

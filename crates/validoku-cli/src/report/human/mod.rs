@@ -42,7 +42,7 @@ pub(super) fn finding(mut finding: Finding, explain: bool, limits: &Limits) -> S
 /// The steps for evidence that nobody asked for. On a classic board most are guesses, which take far
 /// less than a full step's time. On a large one, few searches end soon at all.
 fn glance(flawed: &Flawed) -> u64 {
-    match flawed.board.grid().side() {
+    match flawed.board.clues().side() {
         _ if flawed.puzzle.rules().is_classic() => 200_000,
         ..=16 => 20_000,
         _ => 2_000,
@@ -75,7 +75,7 @@ fn flawed(finding: &Finding, flawed: &Flawed, further: &str) -> String {
         let captioned: Vec<_> = ["one solution", "another"].into_iter().zip(solutions).collect();
         drawing::show(&mut frame, flawed, &captioned, &marks);
     } else if snippet.is_empty() || (!marks.is_empty() && !snippet::is_written_as_grid(board)) {
-        drawing::show(&mut frame, flawed, &[("", board.grid())], &marks);
+        drawing::show(&mut frame, flawed, &[("", board.clues())], &marks);
     }
     reasons.for_each(|reason| frame.note(&reason));
     add_answer_notes(&mut frame, finding);

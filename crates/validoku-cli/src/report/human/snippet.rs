@@ -30,7 +30,7 @@ struct Mark {
 
 /// Whether the file shows the board's shape by itself: a row a line.
 pub(super) fn is_written_as_grid(board: &Board) -> bool {
-    let side = board.grid().side();
+    let side = board.clues().side();
     let line = |row: usize, column: usize| board.place(Cell::new(row, column)).line;
     is_shown_whole(board.excerpt()) && (1..side).all(|row| line(row - 1, 0) < line(row, 0))
 }
@@ -48,7 +48,7 @@ pub(super) fn of_fault(excerpt: &Excerpt, span: Range<usize>) -> String {
 
 /// Nothing where the cells have no places of their own in the file, as in a link.
 pub(super) fn of_board(board: &Board, marks: &Marks, focus: Cell) -> Option<String> {
-    let (first, last) = (board.span(Cell::new(0, 0)), board.grid().side() - 1);
+    let (first, last) = (board.span(Cell::new(0, 0)), board.clues().side() - 1);
     if first == board.span(Cell::new(last, last)) {
         return None;
     }

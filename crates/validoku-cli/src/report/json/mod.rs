@@ -99,7 +99,7 @@ fn add_evidence(object: &mut Object<'_>, flawed: &Flawed) {
         }
         Verdict::Asymmetric => object.field("unpaired", &found.unpaired[..]),
         Verdict::Wrong | Verdict::WrongSolution => {
-            object.field("answer", flawed.board.grid());
+            object.field("answer", flawed.board.clues());
             object.field("changed", &found.changed[..]).field("empty", &found.empty[..]);
             add_broken_rules(object, flawed).any("differ", &found.wrong)
         }
@@ -140,13 +140,7 @@ struct Error<'a> {
 
 impl Value for Error<'_> {
     fn write(&self, out: &mut Vec<u8>) {
-        let mut message = self.fault.cause.clone();
-        let place = self.fault.place();
-        let parts = self.elsewhere.map(String::from).into_iter();
-        let parts: Vec<String> = parts.chain(place.as_ref().map(ToString::to_string)).collect();
-        if !parts.is_empty() {
-            message += &format!(" ({})", parts.join(", "));
-        }
+        let (message, place) = (self.fault.sentence(self.elsewhere), self.fault.place());
         let mut object = Object::new(out);
         object.field("kind", self.fault.kind.name()).field("message", message);
         if let Some(place) = place {

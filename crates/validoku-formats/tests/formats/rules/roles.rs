@@ -92,7 +92,9 @@ fn two_columns_for_one_role_are_ambiguous_until_an_option_settles_it() {
     let assert_ambiguous = |text: &str, options: &Options, words: [&str; 3]| {
         for record in read_all(&fill(text), options) {
             let fault = record.board.expect_err(text);
-            let is_named = words.iter().all(|word| fault.advised(str::to_owned).contains(word));
+            let is_named = words
+                .iter()
+                .all(|word| fault.advised(|remedy| remedy.option().into()).contains(word));
             assert!(fault.kind() == Kind::Ambiguous && is_named, "{text}: {fault}");
         }
     };

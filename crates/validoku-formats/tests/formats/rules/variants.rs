@@ -1,7 +1,7 @@
 //! A puzzle keeps the rules that it came with, or is refused.
 
 use validoku::Constraint;
-use validoku_formats::{Content, Options, Record};
+use validoku_formats::{Content, Kind, Options, Record, Remedy, read_one};
 
 use super::want::{assert_none, fill};
 use crate::support::{P, S, by_name, holding, read_bytes};
@@ -44,9 +44,9 @@ fn outline(record: &Record) -> String {
     };
     let rules = board.variant().map(|variant| format!("+{}", variant.constraints.len()));
     let solution = record.solution.as_ref().map(|solution| {
-        solution.as_ref().map_or("=!".into(), |solution| format!("={}", solution.grid()))
+        solution.as_ref().map_or("=!".into(), |solution| format!("={}", solution.clues()))
     });
-    let grid = board.grid().to_string();
+    let grid = board.clues().to_string();
     let grid = if grid.contains(char::is_numeric) { &grid } else { "empty" };
     by_name(&format!("{grid}{}{}", rules.unwrap_or_default(), solution.unwrap_or_default()))
         .replace(SMALL, "small")
@@ -237,4 +237,17 @@ fn cells_as_objects_are_not_taken_for_fpuzzles() {
     let rows: Vec<String> = cells.chunks(9).map(|row| format!("[{}]", row.join(","))).collect();
     let json = format!(r#"{{"size": 9, "grid": [{}]}}"#, rows.join(","));
     check(&holding(Content::Puzzles), &[(&json, "P")]);
+}
+
+#[test]
+fn only_a_classic_board_gives_a_bare_grid() {
+    let read = |text: &str| read_one(text, &Options::default()).unwrap();
+    assert_eq!(read(P).grid().unwrap().to_string(), P);
+    for text in [link(CAGE), sumocue(81), candidates().join(" ")] {
+        let board = read(&text);
+        assert_eq!(board.grid().unwrap_err().kind(), Kind::Unsupported, "{text}");
+        assert_eq!(board.puzzle().unwrap().grid(), board.clues());
+    }
+    let under_words = read(&link(r#""ruleset":"Digits a knight's move apart differ.""#));
+    assert_eq!(under_words.grid().unwrap_err().remedy(), Some(Remedy::IgnoreRulesText));
 }

@@ -21,7 +21,7 @@ pub(super) enum Want<'a> {
 fn outline<'a>(records: impl IntoIterator<Item = &'a Record>) -> String {
     let record = |record: &Record| {
         let board = |(index, board): (usize, &Result<Board, Malformed>)| match board {
-            Ok(board) => board.grid().to_string(),
+            Ok(board) => board.clues().to_string(),
             Err(_) if record.free_text && index > 0 => "?".into(),
             Err(_) => "!".into(),
         };
@@ -43,7 +43,7 @@ impl Want<'_> {
                     let fault = boards(record).find_map(|board| board.as_ref().err());
                     // Without the place, whose numbers could pass for a side.
                     let cause = fault
-                        .map(|fault| fault.advised(str::to_owned).to_lowercase())
+                        .map(|fault| fault.advised(|remedy| remedy.option().into()).to_lowercase())
                         .unwrap_or_default();
                     words.iter().any(|word| cause.contains(word))
                 };
