@@ -3,12 +3,14 @@
 use validoku::Grid;
 
 use crate::excerpt::Page;
-use crate::find::{Context, reply};
+use crate::find::{Context, chat, reply};
 use crate::malformed::{Kind, Malformed};
 use crate::options::Options;
 use crate::reader::Reader;
 use crate::records::{Board, Record};
 use crate::source::RECORD_LIMIT;
+use crate::syntax::Tree;
+use crate::syntax::json::Parser;
 
 /// Every record of a text. One with no board gives a single record of [`Kind::NoBoard`].
 pub fn read_all(text: &str, options: &Options) -> Vec<Record> {
@@ -69,11 +71,38 @@ pub fn find_answer_to(text: &str, puzzle: &Grid, options: &Options) -> Result<Bo
     last_board(text, options)?.answer_to(puzzle)?.of_side(puzzle.side())
 }
 
-fn last_board(text: &str, options: &Options) -> Result<Board, Malformed> {
-    if text.len() > RECORD_LIMIT {
-        return Err(Malformed::new(Kind::Limit, "the text is longer than the limit of 16 MiB"));
+/// The text of one chat message in JSON, less its thinking, or `None` if it is not the model's.
+///
+/// ```
+/// let message = r#"{"role": "assistant", "content": "It has no solution."}"#;
+/// assert_eq!(validoku_formats::read_reply(message)?.unwrap(), "It has no solution.");
+/// # Ok::<(), validoku_formats::Malformed>(())
+/// ```
+///
+/// # Errors
+///
+/// If it has no known role, or its content is neither a text nor a list of parts.
+pub fn read_reply(message: &str) -> Result<Option<String>, Malformed> {
+    refuse_long(message)?;
+    let mut tree = Tree::default();
+    let parsed =
+        Parser { bytes: message.as_bytes(), at: 0, tree: &mut tree, is_dry: false }.parse();
+    match parsed.and_then(|()| chat::reply(tree.value(0, message))) {
+        Ok(reply) => Ok(reply.map(|decoded| decoded.text.into_owned())),
+        Err(flaw) => Err(Malformed::new(flaw.kind, flaw.cause)),
     }
+}
+
+fn last_board(text: &str, options: &Options) -> Result<Board, Malformed> {
+    refuse_long(text)?;
     let mut page = Page::default();
     page.text.push_str(text);
     Board::new(reply::answer(Context::new(text, options)), &page, options.symbols.as_ref())
+}
+
+fn refuse_long(text: &str) -> Result<(), Malformed> {
+    if text.len() > RECORD_LIMIT {
+        return Err(Malformed::new(Kind::Limit, "the text is longer than the limit of 16 MiB"));
+    }
+    Ok(())
 }

@@ -9,7 +9,7 @@ use super::names::{self, Named};
 use super::path::Step;
 use crate::cell::chars::name_words;
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE, side_of};
-use crate::find::{Claim, Context, Found, Matrix, apps, list, notation, regions, value};
+use crate::find::{Claim, Context, Found, Matrix, apps, chat, list, notation, regions, value};
 use crate::syntax::Value;
 
 const DEEPEST: usize = 4;
@@ -181,13 +181,13 @@ impl Lister<'_> {
         } else if column.named >= Named::Answer && !value.is_word() && column.look != Look::Board {
             // A list of replies is several, unless it is the messages or the parts of one.
             let is_one =
-                has_names || is_in_parts || value::is_chat(value) || column.look == Look::Blank;
+                has_names || is_in_parts || chat::is_chat(value) || column.look == Look::Blank;
             column = if is_one {
                 self.reply(column, value)
             } else {
                 Column { look: Look::Several, ..column }
             };
-        } else if value::is_chat(value) && value.items().last().is_some_and(value::is_assistant) {
+        } else if chat::is_chat(value) && value.items().last().is_some_and(chat::is_assistant) {
             // Such a chat holds both the puzzle and the reply.
             self.columns.push(self.reply(Column { named: Named::Reply, ..column.clone() }, value));
         }

@@ -2,7 +2,7 @@
 
 use crate::cell::chars;
 use crate::find::line::SHORTEST;
-use crate::find::{Claim, Context, Matrix, apps, notation, value};
+use crate::find::{Claim, Context, Matrix, apps, chat, notation, value};
 use crate::syntax::Value;
 
 /// How deep in a value, and in how many of its members, boards are looked for.
@@ -48,7 +48,7 @@ impl Look {
         depth: usize,
         context: Context<'_>,
     ) -> (Self, Option<Matrix>) {
-        let boards: Vec<_> = match value::is_chat(value) || notation::is_fpuzzles(value) {
+        let boards: Vec<_> = match chat::is_chat(value) || notation::is_fpuzzles(value) {
             true => vec![value::board(value, context)],
             false => value::all(value, claim, context).into_iter().map(|find| find.board).collect(),
         };
@@ -62,14 +62,14 @@ impl Look {
         let (has_damage, matrix) = (!boards.is_empty(), boards.into_iter().find_map(Result::ok));
         let is_among_words = || {
             let has_a_label = text.contains(['<', ' ']) && text.contains(['<', ':']);
-            value::is_chat(value)
+            chat::is_chat(value)
                 || (value.is_word() && (has_a_label || text.split(' ').any(is_a_word)))
         };
         let is_a_flag = || chars::is_listed(&text.to_ascii_lowercase(), "true false yes no");
         let look = match matrix {
             Some(_) if is_among_words() => Self::InProse,
             Some(_) => Self::Board,
-            None if value::is_chat(value) => Self::Prose,
+            None if chat::is_chat(value) => Self::Prose,
             None if has_damage => Self::Damaged,
             None if is_missing_value(text) || text == "[]" || text == "{}" => Self::Blank,
             None if apps::read(value, context).is_some() => Self::Several,

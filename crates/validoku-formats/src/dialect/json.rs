@@ -8,7 +8,7 @@ use crate::block::Block;
 use crate::dataset::names::Named;
 use crate::dataset::{SURVEY_ROWS, Walk};
 use crate::extent::Layout;
-use crate::find::{Claim, list, value};
+use crate::find::{Claim, chat, list};
 use crate::malformed::Flaw;
 use crate::options::Format;
 use crate::records::Record;
@@ -156,7 +156,7 @@ impl Json {
         let (context, list) =
             (desk.view.context(), (desk.view.tree.len() > 0).then(|| desk.view.value(0)));
         Ok(list.is_some_and(|list| {
-            value::is_chat(list) || list::read(list, Claim::Data, context).is_some()
+            chat::is_chat(list) || list::read(list, Claim::Data, context).is_some()
         }))
     }
 

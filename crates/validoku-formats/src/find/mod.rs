@@ -7,10 +7,11 @@
 //! | `notation`, `stated`, `apps` | Rules in links, in words, and in the files of some programs |
 //! | `line`, `pair` | Boards on one line |
 //! | `row`, `split`, `stack`, `cut`, `labels`, `spaces`, `sheet` | Boards of several lines |
-//! | `list`, `value` | The board in one value of a tree |
+//! | `list`, `chat`, `value` | The board in one value of a tree |
 //! | `literals`, `search`, `reply` | Code, prose, and the answer in a free text |
 
 pub(crate) mod apps;
+pub(crate) mod chat;
 mod claim;
 mod context;
 mod cut;

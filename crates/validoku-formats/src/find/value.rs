@@ -1,5 +1,6 @@
 //! The boards in one value of a tree: a word, a text, a list, or the messages of a chat.
 
+use super::chat::{self, is_assistant, is_chat};
 use super::claim::Claim;
 use super::context::Context;
 use super::finding::{Find, Found, Item, Standing, relocate};
@@ -76,8 +77,8 @@ pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
 pub(crate) fn answer(value: Value<'_>, context: Context<'_>) -> Found {
     if let Some(flaw) = unreadable(value) {
         return Err(flaw);
-    } else if value.is_word() {
-        let decoded = value.decoded();
+    } else if value.is_word() || chat::is_in_parts(value) {
+        let decoded = chat::text(value);
         let found = reply::answer(Context { text: &decoded.text, ..context });
         return relocate(found, &|span| decoded.origin(span));
     } else if let Some(figure) = list::figure(value, context) {
@@ -182,19 +183,6 @@ pub(crate) fn lone_word(context: Context<'_>) -> Option<Span> {
     let is_one = (word.chars().all(is_in_word) && !word.starts_with('$')) || line::is_rounded(word);
     (is_one && (span.len() <= CLASSIC_CELLS || Sighting::find(span.clone(), context).is_none()))
         .then_some(span)
-}
-
-pub(crate) fn is_chat(value: Value<'_>) -> bool {
-    let Some(speaker) = value.items().next().and_then(|first| first.get_any(&["role", "from"]))
-    else {
-        return false;
-    };
-    value.kind() == NodeKind::List && speaker.raw().starts_with(char::is_alphabetic)
-}
-
-pub(crate) fn is_assistant(message: Value<'_>) -> bool {
-    let speaker = message.get_any(&["role", "from"]);
-    speaker.is_some_and(|speaker| chars::is_listed(speaker.raw(), "assistant gpt model ai bot"))
 }
 
 /// The text of a message, which may be given in parts.

@@ -89,6 +89,22 @@ fn a_reply_may_be_a_list_of_chat_messages() {
                 Reads("P=T"),
             ),
             (&chat(&[("assistant", "It is <T>"), ("user", "Wrong, it is <S>")]), Reads("P=T")),
+            (&chat(&[("Assistant", "It is <S>")]), Reads("P=S")),
         ],
     );
+}
+
+#[test]
+fn only_the_texts_among_the_parts_of_a_message_are_its_reply() {
+    for other in [
+        r#"{"type": "image"}"#,
+        r#"{"type": "thinking", "text": "Or <T>"}"#,
+        r#"{"thought": true, "text": "Or <T>"}"#,
+        r#"{"type": "text", "text": "I hope that helps."}"#,
+    ] {
+        let parts = format!(r#"[{{"type": "text", "text": "It is <S>"}}, {other}]"#);
+        let message = format!(r#"{{"role": "assistant", "content": {parts}}}"#);
+        let row = format!(r#"{{"puzzle": "<P>", "completion": [{message}]}}"#);
+        check_with(&holding(Content::PuzzlesWithAnswers), &[(&row, Reads("P=S"))]);
+    }
 }
