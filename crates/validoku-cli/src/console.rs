@@ -117,7 +117,9 @@ impl Console {
     }
 
     pub(crate) fn end_progress(&self) {
-        self.progress.iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(progress) = &self.progress {
+            progress.finish_and_clear();
+        }
     }
 }
 

@@ -49,11 +49,17 @@ impl Limits {
     }
 
     pub(crate) fn on_puzzle(&self, puzzle: Puzzle) -> Puzzle {
-        self.stop.iter().cloned().fold(puzzle.with_budget(self.steps), Puzzle::with_stop)
+        match &self.stop {
+            Some(stop) => puzzle.with_budget(self.steps).with_stop(stop.clone()),
+            None => puzzle.with_budget(self.steps),
+        }
     }
 
     pub(crate) fn on_batch<'a>(&'a self, batch: Batch<'a>) -> Batch<'a> {
-        self.stop.iter().fold(batch.with_budget(self.steps), Batch::with_stop)
+        match &self.stop {
+            Some(stop) => batch.with_budget(self.steps).with_stop(stop),
+            None => batch.with_budget(self.steps),
+        }
     }
 
     /// `was_stopped` is `None` where that is not known.

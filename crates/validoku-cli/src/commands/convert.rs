@@ -70,7 +70,7 @@ impl Converter {
             let judgement = self.rulebook.judge_solution(board, &stored);
             judgement.is_some_and(|judgement| judgement.verdict.passes())
         });
-        let solution = solution.filter(|_| !is_right_part);
+        let solution = if is_right_part { None } else { solution };
         if board.variant.is_none() && !self.writes_options {
             self.output.write(text, board.cells, solution);
         } else if self.output == Output::Json {

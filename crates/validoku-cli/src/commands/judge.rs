@@ -8,7 +8,7 @@ use crate::args::{Check, Settings};
 use crate::finding::{Detail, Finding, Flawed};
 use crate::gather::{Gathering, Group};
 use crate::input::{Effort, Entry, Slice};
-use crate::report::json::{self, Cells};
+use crate::report::json;
 use crate::report::{Form, Part, Style};
 use crate::rulebook::Rulebook;
 
@@ -46,7 +46,7 @@ impl Judge {
         for run in slice.runs() {
             match run {
                 Run::Packed(packed) => {
-                    let stored = packed.solutions.filter(|_| self.verifies_stored);
+                    let stored = if self.verifies_stored { packed.solutions } else { None };
                     gathering.add_run(packed.records, packed.side, packed.cells, stored);
                 }
                 Run::Single(index, record) => self.add(&mut gathering, &Entry::of(index, record)),
@@ -133,9 +133,9 @@ impl Judge {
         }
         let mut object = json::passed(&mut part.text, slice, entry, verdict);
         if let Some(solution) = evidence.solution(entry.index) {
-            object.field("solution", Cells(solution));
+            object.board("solution", solution);
         }
-        object.end_line();
+        object.end();
     }
 
     /// The finding on a record that did not pass.

@@ -1,12 +1,14 @@
 //! What boards that are the same up to symmetry have in common, packed tight.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use validoku::{Grid, Puzzle, Rules, Undecided, Variant, Verdict};
 
 use super::{malformed, misfit, refuse, unread};
 use crate::finding::{Finding, Flawed};
-use crate::input::{Entry, Slice};
+use crate::input::{Entry, File, Slice};
+use crate::pipeline::Product;
 use crate::report::groups::UpTo;
 use crate::report::{Part, Style};
 use crate::rulebook::Rulebook;
@@ -43,8 +45,53 @@ impl Key {
     }
 }
 
+/// What one slice gives: its malformed and undecided records, and the keys of the rest.
+#[derive(Default)]
+pub(super) struct Keyed {
+    pub part: Part,
+    pub file: Option<Arc<File>>,
+    pub keys: Vec<(Key, Place)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    /// The number of the input.
+    pub file: usize,
+    pub record: u64,
+    pub line: u64,
+}
+
+impl Keyed {
+    pub(super) fn fill(&mut self, slice: &Slice, rulebook: &Rulebook, style: &Style) {
+        self.part.relay_remarks(slice);
+        self.file = Some(Arc::clone(&slice.file));
+        for entry in slice.entries() {
+            if let Some(key) = key_or_report((slice, &entry), rulebook, style, &mut self.part) {
+                let (record, line) = (slice.ordinal(entry.index), slice.line(entry.index));
+                self.keys.push((key, Place { file: slice.file.number, record, line }));
+                self.part.tally.unjudged += 1;
+            }
+        }
+    }
+}
+
+impl Product for Keyed {
+    fn weight(&self) -> usize {
+        let mut weight = self.part.weight() + size_of_val(&self.keys[..]);
+        for (key, _) in &self.keys {
+            weight += key.cells.len() + size_of_val(&key.label.rules.constraints[..]);
+        }
+        weight
+    }
+
+    fn clear(&mut self) {
+        self.part.clear();
+        self.keys.clear();
+    }
+}
+
 /// The key of a record. One that has none is counted in `part`, and reported if there is room.
-pub(super) fn key_or_report(
+fn key_or_report(
     (slice, entry): (&Slice, &Entry<'_>),
     rulebook: &Rulebook,
     style: &Style,

@@ -7,7 +7,7 @@ use crate::console::Console;
 use crate::input::{Effort, Entry, Inputs, Slice};
 use crate::limits::Limits;
 use crate::pipeline;
-use crate::report::json::Object;
+use crate::report::json::Line;
 use crate::report::{Form, Part, Report, Style, Subject};
 use crate::rulebook::Rulebook;
 use crate::tally::Status;
@@ -63,11 +63,12 @@ impl Solver {
                 Form::Json | Form::Github | Form::Junit => {
                     judge.write_record((slice, &entry), *verdict, &evidence, style, part);
                     if let (Some(count), Form::Json) = (count, style.form) {
-                        Object::reopen(&mut part.text).field("count", count).end_line();
+                        Line::reopen(&mut part.text).field("count", count).end();
                     }
                 }
                 Form::Data => {
-                    let solution = evidence.solution(entry.index).filter(|_| verdict.passes());
+                    let solution =
+                        if verdict.passes() { evidence.solution(entry.index) } else { None };
                     write_line(&mut part.text, count, solution, *verdict);
                     if *verdict == Verdict::Malformed {
                         style.add(part, judge.finding(slice, entry.index, *verdict, &evidence));

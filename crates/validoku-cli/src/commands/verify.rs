@@ -11,7 +11,7 @@ use crate::finding::{Detail, Fault, Finding, Flawed};
 use crate::gather::Gathering;
 use crate::input::{Effort, Entry, Inputs, Named, Pair, Pairs, Slice, trouble_in};
 use crate::pipeline;
-use crate::report::json::{self, Cells};
+use crate::report::json;
 use crate::report::{Form, Part, Report, Style, Subject};
 use crate::rulebook::{self, Rulebook};
 use crate::tally::{Reason, Scores, Status, Tally};
@@ -112,7 +112,9 @@ impl Verifier {
     /// Judges `puzzles` by `answers`, or else by the answers stored with them.
     fn verify_slices(&self, puzzles: &Slice, answers: Option<&Slice>, part: &mut Part) {
         part.relay_remarks(puzzles);
-        answers.iter().for_each(|answers| part.relay_remarks(answers));
+        if let Some(answers) = answers {
+            part.relay_remarks(answers);
+        }
         let attempts = attempts(puzzles, answers);
         let verdicts = self.verdicts(&attempts);
         part.tally.add_all(&verdicts);
@@ -131,12 +133,12 @@ impl Verifier {
             } else if let (Form::Json, Some(Ok(answer))) = (self.style.form, attempt.answer) {
                 let none: &[u8] = &[];
                 let mut object = json::passed(&mut part.text, puzzles, &attempt.puzzle, verdict);
-                object.field("answer", Cells(answer)).field("changed", none);
+                object.board("answer", answer).field("changed", none);
                 object.field("empty", none).field("conflicts", none);
                 if self.rulebook.has_constraints(attempt.puzzle.variant()) {
                     object.field("violations", none);
                 }
-                object.optional("score", score).end_line();
+                object.optional("score", score).end();
             }
         }
     }

@@ -48,7 +48,9 @@ impl Source for Pairs {
     type Item = Pair;
 
     fn next(&mut self, done: Option<Pair>) -> Option<Pair> {
-        done.into_iter().for_each(|done| self.recycle(done));
+        if let Some(done) = done {
+            self.recycle(done);
+        }
         match (self.puzzles.ready(), self.answers.ready(), self.broke_off) {
             // After an input has failed, naming each record that it lacks would bury the cause.
             (0, 0, _) | (0, _, [true, _]) | (_, 0, [_, true]) => None,

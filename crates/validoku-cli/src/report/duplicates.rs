@@ -4,7 +4,7 @@ use validoku::Verdict;
 
 use super::brief::Brief;
 use super::groups::{Census, Compared, Group, Member};
-use super::json::{Object, Value};
+use super::json::{self, Line};
 use super::junit::Cases;
 use super::{Form, Report, SHOWN, github, human};
 use crate::input::Account;
@@ -84,15 +84,14 @@ impl Report<'_> {
 
     /// One group may have a million members, so it is written in pieces.
     fn write_json(&self, group: &Group<'_>, text: &mut Vec<u8>) {
-        let mut object = Object::new(text);
-        if let Some(canonical) = &group.canonical {
-            object.field("canonical", canonical);
-        }
-        object.field("side", group.side).field("up_to", group.up_to.name());
+        Line::new(text)
+            .optional("canonical", group.canonical.as_ref())
+            .field("side", group.side)
+            .field("up_to", group.up_to.name());
         text.extend(b",\"members\":");
         for (nth, member) in group.members.iter().enumerate() {
             text.push(if nth == 0 { b'[' } else { b',' });
-            member.write(text);
+            json::write(text, member);
             self.spill(text);
         }
         text.extend(b"]}\n");
@@ -119,15 +118,5 @@ impl Report<'_> {
             (Verdict::Malformed.name(), self.tally.count(Verdict::Malformed)),
         ];
         self.write_ending(counts.into_iter().filter(|&(_, count)| count > 0), false);
-    }
-}
-
-impl Value for Member<'_> {
-    fn write(&self, out: &mut Vec<u8>) {
-        Object::new(out)
-            .field("file", &self.file.name)
-            .field("record", self.record)
-            .field("line", self.line)
-            .end();
     }
 }

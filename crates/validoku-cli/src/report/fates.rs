@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Serialize, Serializer};
 use validoku::Verdict;
 
 use super::groups::Compared;
-use super::json::{Object, Value};
+use super::json::Line;
 use super::{Form, Report, human};
 use crate::input::Account;
 use crate::tally::Status;
@@ -97,11 +98,9 @@ impl Fates {
     }
 }
 
-impl Value for BTreeMap<Fate, u64> {
-    fn write(&self, out: &mut Vec<u8>) {
-        let mut object = Object::new(out);
-        self.iter().for_each(|(fate, &count)| _ = object.field(fate.words().0, count));
-        object.end();
+impl Serialize for Fate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.words().0)
     }
 }
 
@@ -116,14 +115,17 @@ impl Report<'_> {
         self.tell_of_comparisons(fates.compared);
         if matches!(form, Form::Json | Form::Counts { json: true }) {
             let mut text = Vec::new();
-            Object::new(&mut text)
+            Line::new(&mut text)
                 .field("kept", fates.written)
                 .field("dropped", &fates.dropped)
-                .end_line();
+                .end();
             self.console.warn(&String::from_utf8_lossy(&text));
         } else {
-            let readings = human::readings(account).filter(|_| form == Form::Human);
-            readings.for_each(|reading| self.console.warn(&format!("validoku: {reading}\n")));
+            if form == Form::Human {
+                for reading in human::readings(account) {
+                    self.console.warn(&format!("validoku: {reading}\n"));
+                }
+            }
             self.console.warn(&format!("validoku: {}\n", fates.sentence()));
         }
         let has_trouble = fates.has_refusals || self.tally.count(Verdict::Malformed) > 0;

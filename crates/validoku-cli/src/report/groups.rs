@@ -1,5 +1,6 @@
 //! What a search for duplicates finds.
 
+use serde::{Serialize, Serializer};
 use validoku::{Grid, Rules};
 
 use crate::input::File;
@@ -14,10 +15,16 @@ pub(crate) struct Group<'a> {
     pub members: Vec<Member<'a>>,
 }
 
+#[derive(Serialize)]
 pub(crate) struct Member<'a> {
+    #[serde(serialize_with = "by_name")]
     pub file: &'a File,
     pub record: u64,
     pub line: u64,
+}
+
+fn by_name<S: Serializer>(file: &File, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&file.name)
 }
 
 /// What a search for duplicates found.

@@ -208,8 +208,8 @@ impl<'a> Report<'a> {
     /// Passes on the readers' last notes. The human summary has its own line on skipped files.
     pub(crate) fn tell_of_reading(&self, account: &Account) {
         self.console.warn(&account.notes);
-        if let Some(sentence) =
-            wording::skipped(account.skipped).filter(|_| self.style.form != Form::Human)
+        if self.style.form != Form::Human
+            && let Some(sentence) = wording::skipped(account.skipped)
         {
             self.console.warn(&format!("validoku: {sentence}\n"));
         }

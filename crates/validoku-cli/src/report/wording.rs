@@ -205,7 +205,10 @@ pub(super) fn box_hints(flawed: &Flawed) -> Vec<String> {
 
 /// If repairs were looked for, a sentence on them, and the first `most` to follow it.
 pub(super) fn repairs(flawed: &Flawed, most: usize) -> Option<(String, Vec<String>)> {
-    let repairs = &flawed.explanation.as_ref().filter(|_| flawed.calls_for_repairs())?.repairs;
+    if !flawed.calls_for_repairs() {
+        return None;
+    }
+    let repairs = &flawed.explanation.as_ref()?.repairs;
     let found = repairs.edits.len();
     let such_as = if found > most { ", such as:" } else { ":" };
     // Edits of constraints are never tried.

@@ -3,22 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use validoku::Constraint;
-
-use crate::commands::key::{Key, Label, unpack};
-use crate::input::{File, Origin};
+use crate::commands::key::{Keyed, Label, Place, unpack};
+use crate::input::File;
 use crate::report::groups::{Compared, Group, Member};
 
 #[derive(Default)]
 pub(super) struct Register {
     /// By their number.
     files: Vec<Arc<File>>,
-    shelves: Shelves,
+    /// Boards are compared only with those on the same shelf.
+    shelves: HashMap<Label, Shelf>,
 }
-
-/// Boards are compared only with those on the same shelf.
-#[derive(Default)]
-pub(super) struct Shelves(HashMap<Label, Shelf>);
 
 /// Boards under the same rules, in input order.
 #[derive(Default)]
@@ -27,46 +22,24 @@ struct Shelf {
     places: Vec<Place>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
-    file: usize,
-    record: u64,
-    line: u64,
-}
-
-impl Shelves {
-    pub(super) fn push(&mut self, key: Key, origin: &Origin) {
-        let shelf = self.0.entry(key.label).or_default();
-        shelf.keys.extend(key.cells);
-        let Origin { file, record, line, .. } = origin;
-        shelf.places.push(Place { file: file.number, record: *record, line: *line });
-    }
-
-    pub(super) fn weight(&self) -> usize {
-        let weight = |(label, shelf): (&Label, &Shelf)| {
-            let rules = label.rules.constraints.len() * size_of::<Constraint>();
-            rules + shelf.keys.len() + size_of_val(&shelf.places[..])
-        };
-        self.0.iter().map(weight).sum()
-    }
-}
-
 impl Register {
-    /// Adds the next boards in input order. Every file comes at least once.
-    pub(super) fn add(&mut self, file: Arc<File>, more: Shelves) {
-        if self.files.len() == file.number {
+    /// Takes the next boards in input order. Every file comes at least once.
+    pub(super) fn add(&mut self, keyed: &mut Keyed) {
+        if let Some(file) = keyed.file.take()
+            && file.number == self.files.len()
+        {
             self.files.push(file);
         }
-        for (label, more) in more.0 {
-            let shelf = self.shelves.0.entry(label).or_default();
-            shelf.keys.extend(&more.keys);
-            shelf.places.extend(&more.places);
+        for (key, place) in keyed.keys.drain(..) {
+            let shelf = self.shelves.entry(key.label).or_default();
+            shelf.keys.extend(key.cells);
+            shelf.places.push(place);
         }
     }
 
     pub(super) fn compared(&self) -> Compared {
         let mut compared = Compared::default();
-        for (label, shelf) in &self.shelves.0 {
+        for (label, shelf) in &self.shelves {
             compared.add(label.up_to, shelf.places.len() as u64);
         }
         compared
@@ -75,7 +48,7 @@ impl Register {
     /// The groups, in the order of their first members.
     pub(super) fn groups(&self, across: bool) -> impl Iterator<Item = Group<'_>> {
         let mut groups = Vec::new();
-        for (label, shelf) in &self.shelves.0 {
+        for (label, shelf) in &self.shelves {
             let spans_files =
                 |boards: &[usize]| boards.iter().any(|&at| shelf.file(at) != shelf.file(boards[0]));
             let wanted = shelf.equal_boards().into_iter().filter(|all| !across || spans_files(all));

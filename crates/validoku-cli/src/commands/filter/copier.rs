@@ -65,7 +65,8 @@ impl Copier {
         if let Some(Layout::Within(format)) = layout {
             return Ok(Some(within(*format)));
         }
-        let joining = layout.filter(|_| !std::mem::replace(&mut input.has_joined, true));
+        let joining = if input.has_joined { None } else { layout };
+        input.has_joined |= joining.is_some();
         let (file, has_begun) =
             (Arc::clone(&input.file), std::mem::replace(&mut input.has_begun, true));
         if let (Some(own), Some((model, name))) = (joining, &self.model)

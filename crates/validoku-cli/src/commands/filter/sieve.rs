@@ -98,7 +98,7 @@ impl Sieve {
             _ => None,
         };
         self.has_stopped |= range.is_none() || refusal.is_some();
-        let Some(range) = range.filter(|_| !self.has_stopped) else {
+        let (Some(range), false) = (range, self.has_stopped) else {
             self.fates.add_uncopied(fate, count);
             return Ok(refusal);
         };

@@ -6,10 +6,10 @@ use validoku::Verdict;
 use validoku_formats::Content;
 
 use crate::args::Settings;
-use crate::commands::key::{Key, Keys, key_or_report};
+use crate::commands::key::{Keyed, Keys};
 use crate::input::{Effort, Inputs, Named, Slice};
-use crate::pipeline::{self, Product};
-use crate::report::{Part, Report, Style};
+use crate::pipeline;
+use crate::report::{Report, Style};
 use crate::rulebook::Rulebook;
 
 /// `None` if an input failed as a whole or a board is undecided, which has then been reported.
@@ -24,20 +24,16 @@ pub(super) fn read_keys(
     let named = paths.iter().cloned().map(Named::Path).collect();
     let mut inputs =
         Inputs::new(named, settings.reading(Content::Puzzles), &settings.folders, plan);
-    let work = |slice: &Slice, Keyed { part, file, keys }: &mut Keyed| {
-        *file = slice.file.number;
-        part.relay_remarks(slice);
-        for entry in slice.entries() {
-            keys.extend(key_or_report((slice, &entry), rulebook, style, part));
-        }
-    };
+    let work = |slice: &Slice, keyed: &mut Keyed| keyed.fill(slice, rulebook, style);
     let (mut has_boards, mut undecided) = (Vec::new(), 0);
     pipeline::run(&mut inputs, plan.threads, work, |Keyed { part, file, keys }| {
-        has_boards.resize(*file + 1, false);
-        has_boards[*file] |= !keys.is_empty();
+        if let Some(file) = file {
+            has_boards.resize(file.number + 1, false);
+            has_boards[file.number] |= !keys.is_empty();
+        }
         undecided += part.tally.count(Verdict::Undecided);
         report.deliver(part);
-        for key in keys {
+        for (key, _) in keys {
             all.insert(key);
         }
     });
@@ -47,23 +43,4 @@ pub(super) fn read_keys(
         return None;
     }
     if report.has_met_trouble() || has_boards.contains(&false) { None } else { Some(all) }
-}
-
-#[derive(Default)]
-struct Keyed {
-    part: Part,
-    /// The number of the input.
-    file: usize,
-    keys: Vec<Key>,
-}
-
-impl Product for Keyed {
-    fn weight(&self) -> usize {
-        self.part.weight() + size_of_val(&self.keys[..])
-    }
-
-    fn clear(&mut self) {
-        self.part.clear();
-        self.keys.clear();
-    }
 }

@@ -21,7 +21,10 @@ pub(super) fn add(frame: &mut Frame, verdict: Verdict, flawed: &Flawed, further:
         Some((none, _)) if hints.is_empty() => frame.note(&none),
         _ => {}
     }
-    if let Some(remedy) = remedy(verdict, flawed).filter(|_| !has_repair && hints.is_empty()) {
+    if !has_repair
+        && hints.is_empty()
+        && let Some(remedy) = remedy(verdict, flawed)
+    {
         frame.help(remedy, &[]);
     }
     let was_cut_short = flawed.explanation.as_ref().is_some_and(|explanation| {
@@ -34,7 +37,10 @@ pub(super) fn add(frame: &mut Frame, verdict: Verdict, flawed: &Flawed, further:
 
 fn add_core(frame: &mut Frame, flawed: &Flawed) {
     let Some(core) = flawed.contradiction() else {
-        return wording::core(flawed).iter().for_each(|cut_short| frame.note(cut_short));
+        if let Some(cut_short) = wording::core(flawed) {
+            frame.note(&cut_short);
+        }
+        return;
     };
     let mut rules = wording::rule_names(flawed);
     let clues = match core.clues.len() {
