@@ -61,14 +61,11 @@ impl Reading {
 
     /// The one board of a text, for a caller that has no place for rules.
     pub fn grid(&self, text: &str) -> Result<Grid, Fault> {
-        match self.puzzle(text)? {
-            (grid, None) => Ok(grid),
-            (_, Some(_)) => Err(Fault::new(
-                "unsupported",
-                "the puzzle has rules or pencil marks of its own, which a bare board would lose; \
-                 read it as a record",
-            )),
+        if let Some(grid) = self.bare_line(text) {
+            return Ok(grid);
         }
+        let board = read_one(text, &self.options).map_err(|fault| self.fault(&fault))?;
+        board.grid().cloned().map_err(|fault| self.fault(&fault))
     }
 
     /// The answer in a free text, or why it has none.
@@ -100,7 +97,12 @@ impl Reading {
             WrittenRecord { line: record.line, id: record.id.as_deref(), ..Default::default() };
         match record.board.as_ref().map(|board| (board, refusal(board))) {
             Ok((board, None)) => {
-                (written.board, written.rules) = (Some(board.clues()), board.variant());
+                match board.variant() {
+                    Some(rules) => {
+                        (written.clues, written.rules) = (Some(board.clues()), Some(rules))
+                    }
+                    None => written.board = Some(board.clues()),
+                }
                 written.symbols = own_symbols(board);
             }
             Ok((_, Some(fault))) => written.error = Some(self.fault(&fault)),
@@ -140,6 +142,8 @@ struct WrittenRecord<'a> {
     id: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<&'a Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<&'a Grid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<&'a Variant>,
     #[serde(skip_serializing_if = "Option::is_none")]

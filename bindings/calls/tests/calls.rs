@@ -190,6 +190,22 @@ fn a_record_is_refused_if_its_rules_text_may_matter() {
 }
 
 #[test]
+fn a_record_with_rules_has_clues_and_no_board() {
+    let text = json!({"puzzle": "12..............", "rules": {"diagonal": true}}).to_string();
+    let record: Value = reading("{}").records(&text).parse().unwrap();
+    let expected = json!({"line": 1, "clues": "12..............", "rules": {"diagonal": true}});
+    assert_eq!(record, expected);
+}
+
+#[test]
+fn a_remedy_is_named_only_if_the_package_has_it() {
+    let refusal = |text: &str| reading("{}").grid(text).unwrap_err().to_string();
+    assert!(refusal("1\0.\0").ends_with("UTF-16 with no byte-order mark"));
+    let map = "111222333111222333111222333444555666444555666444555669777888699777888999777888999";
+    assert!(refusal(&format!("{} {map}", ".".repeat(81))).contains("give it with REGIONS"));
+}
+
+#[test]
 fn a_shared_game_keeps_a_rewind_and_forgets_a_stop() {
     let game = SharedGame::new(Game::new(puzzle("12..34....1....3", "{}")));
     game.play(r#"{"set": {"cell": "r1c3", "digit": 4}}"#, Stop::new).unwrap();

@@ -9,7 +9,7 @@ extern "C" {
     fn thrown_error(fault: &str) -> JsValue;
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Fault>;
+pub(crate) type Result<T, E = Fault> = std::result::Result<T, E>;
 
 /// An exception that is yet to be thrown.
 pub struct Fault(validoku_calls::Fault);

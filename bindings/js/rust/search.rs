@@ -1,7 +1,7 @@
 //! The rules and limits of a call, which `src/options.ts` has checked for type.
 
-use validoku::{DEFAULT_BUDGET, Grid, Puzzle, Rules, Stop};
-use validoku_calls::{Driver, fit_rules};
+use validoku::{DEFAULT_BUDGET, Grid, Puzzle, Rules, Stop, Variant};
+use validoku_calls::{Driver, fit_rules, read_rules, to_json};
 use wasm_bindgen::prelude::*;
 
 use crate::fault::Result;
@@ -12,9 +12,9 @@ extern "C" {
     pub type Search;
 
     #[wasm_bindgen(method, getter, js_name = rules)]
-    pub(crate) fn written_rules(this: &Search) -> Option<String>;
+    fn written_rules(this: &Search) -> Option<String>;
     #[wasm_bindgen(method, setter, js_name = rules)]
-    pub(crate) fn set_written_rules(this: &Search, json: &str);
+    fn set_written_rules(this: &Search, json: &str);
     #[wasm_bindgen(method, getter)]
     fn budget(this: &Search) -> Option<f64>;
     /// On the clock of [`now`].
@@ -30,11 +30,21 @@ impl Search {
         Ok(fit_rules(self.written_rules().as_deref().unwrap_or("{}"), side)?)
     }
 
+    /// Puts a puzzle's own rules before those of the options.
+    pub(crate) fn put_first(&self, mut own: Variant, side: usize) -> Result<()> {
+        own.add(&read_rules(self.written_rules().as_deref().unwrap_or("{}"))?, side)?;
+        self.set_written_rules(&to_json(&own));
+        Ok(())
+    }
+
     pub(crate) fn puzzle(&self, cells: &[u8]) -> Result<Puzzle> {
         let grid = Grid::from_cells(cells)?;
         let rules = self.rules(grid.side())?;
         let puzzle = Puzzle::new(grid, rules)?.with_budget(self.steps());
-        Ok(self.stop().into_iter().fold(puzzle, Puzzle::with_stop))
+        Ok(match self.stop() {
+            Some(stop) => puzzle.with_stop(stop),
+            None => puzzle,
+        })
     }
 
     pub(crate) fn driver(&self, side: usize) -> Result<Driver> {

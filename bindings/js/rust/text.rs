@@ -1,7 +1,7 @@
 //! Boards and rules from text, and boards back to it.
 
 use validoku::Grid;
-use validoku_calls::{Reading, Remedy, read_rules, to_json};
+use validoku_calls::{Reading, Remedy, read_rules};
 use validoku_formats::Output;
 use wasm_bindgen::prelude::*;
 
@@ -33,11 +33,15 @@ pub fn read_one(text: &str, options: &str) -> Result<Vec<u8>> {
 #[wasm_bindgen]
 pub fn read_puzzle(text: &str, options: &str, search: &Search) -> Result<Vec<u8>> {
     let (grid, own) = reading(options)?.puzzle(text)?;
-    if let Some(mut own) = own {
-        own.add(&read_rules(search.written_rules().as_deref().unwrap_or("{}"))?, grid.side())?;
-        search.set_written_rules(&to_json(&own));
+    if let Some(own) = own {
+        search.put_first(own, grid.side())?;
     }
     Ok(grid.cells().to_vec())
+}
+
+#[wasm_bindgen]
+pub fn put_rules_first(rules: &str, cells: &[u8], search: &Search) -> Result<()> {
+    search.put_first(read_rules(rules)?, cells.len().isqrt())
 }
 
 /// JSON Lines.

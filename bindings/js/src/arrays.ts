@@ -5,6 +5,7 @@ import {
   checkSide,
   describe,
   isList,
+  isPuzzle,
   isWhole,
   MAX_SIDE,
   MIN_SIDE,
@@ -25,6 +26,10 @@ function bufferFor(side: number): Uint8Array {
 
 export function fromArray(board: unknown): Uint8Array {
   if (!isList(board)) {
+    if (isPuzzle(board)) {
+      const message = "the puzzle has rules of its own, which a bare board would lose";
+      throw new InputError("unsupported", message);
+    }
     throw new TypeError(`a board is a string or an array, not ${describe(board)}`);
   }
   return isList(board[0]) || isList(board[1]) ? fromRows(board) : fromFlat(board);

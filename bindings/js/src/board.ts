@@ -1,6 +1,7 @@
 import { fromArray, fromBareLine } from "./arrays.js";
-import type { Settings } from "./options.js";
+import { rulesAsJson, type Settings } from "./options.js";
 import type { Board } from "./types.js";
+import { isList, isPuzzle } from "./values.js";
 import * as core from "./wasm/core.js";
 
 /** The cells of a board that takes no reader. The commonest text is slower to read than to solve. */
@@ -16,6 +17,11 @@ export function toCells(board: Board, settings: Settings): Uint8Array {
 
 /** The same for any board, with settings that have its own rules too. */
 export function toPuzzle(board: Board, settings: Settings): [Uint8Array, Settings] {
+  if (!isList(board) && isPuzzle(board)) {
+    const [clues, own] = [fromArray(board.clues), { ...settings }];
+    core.put_rules_first(rulesAsJson(board.rules), clues, own);
+    return [clues, own];
+  }
   const cells = plainCells(board, settings);
   if (cells) return [cells, settings];
   const own = { ...settings };

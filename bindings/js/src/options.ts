@@ -168,7 +168,7 @@ function forCore(options: Checked): Settings {
 }
 
 function writtenRules({ boxes, regions, diagonal, windoku, rules }: Checked): string {
-  if (rules !== undefined) return JSON.stringify(rules, refuseLoss);
+  if (rules !== undefined) return rulesAsJson(rules);
   const shape = regions === undefined ? { boxes } : JSON.parse(core.region_map(regions));
   return JSON.stringify({ ...shape, diagonal, windoku });
 }
@@ -178,6 +178,11 @@ export function deadlineAfter(timeout: number | undefined): number | undefined {
   if (timeout === undefined) return undefined;
   if (typeof timeout === "number" && timeout >= 0) return performance.now() + timeout;
   throw new InputError("option", `the timeout must be a number from 0, not ${describe(timeout)}`);
+}
+
+/** @internal */
+export function rulesAsJson(rules: Rules): string {
+  return JSON.stringify(rules ?? null, refuseLoss);
 }
 
 /** JSON would write a sum of NaN as no sum, and a Map as no rules. */

@@ -143,16 +143,18 @@ export function toRecord(reply: {
   rules?: Typed.Rules;
   symbols?: string[];
   board: string;
+  clues: string;
   error?: Fault;
   solution?: string;
   solution_error?: Fault;
 }): Typed.TextRecord {
-  const { board, error, solution, solution_error: solutionError, ...rest } = reply;
+  const { board, clues, error, solution, solution_error: solutionError, ...rest } = reply;
+  const toBoard = () => (rest.rules ? { clues: toGrid(clues), rules: rest.rules } : toGrid(board));
   return {
     notes: [],
     unread: [],
     ...rest,
-    ...(error ? { error: toInputError(error) } : { board: toGrid(board) }),
+    ...(error ? { error: toInputError(error) } : { board: toBoard() }),
     ...(solution ? { solution: toGrid(solution) } : {}),
     ...(solutionError ? { solutionError: toInputError(solutionError) } : {}),
   };

@@ -3,8 +3,14 @@ import type { InputError } from "./errors.js";
 /** What a cell may hold: a digit, as a number or a string, or `0`, `null`, `""` or `"."`. */
 export type CellValue = number | string | null;
 
-/** A board of side 4 to 25: its text in any format, its rows, or its cells row by row. */
-export type Board = string | ArrayLike<ArrayLike<CellValue>> | ArrayLike<CellValue>;
+/** A board of side 4 to 25: its text in any format, its rows, its cells row by row, or a puzzle. */
+export type Board = string | ArrayLike<ArrayLike<CellValue>> | ArrayLike<CellValue> | Puzzle;
+
+/** Clues with rules of their own. A question or a game applies those, and then the options'. */
+export interface Puzzle {
+  clues: Grid;
+  rules: Rules;
+}
 
 /** A board as rows of digits, with 0 for empty. */
 export type Grid = number[][];
@@ -188,7 +194,7 @@ export type TextRecord = {
   line: number;
   /** Remarks on how it was read, for a person. */
   notes: string[];
-  /** The rules that it came with. It must be judged under them. */
+  /** The rules that it came with. Its `board` is then a `Puzzle`. */
   rules?: Rules;
   /** How the text writes each value from 1 up, unless as `1`-`9` and `A`-`P`. */
   symbols?: string[];
@@ -202,7 +208,7 @@ export type TextRecord = {
   unread: ("drawings" | "rules-text")[];
   /** Why the solution stored with it cannot be read. */
   solutionError?: InputError;
-} & ({ board: Grid; error?: undefined } | { board?: undefined; error: InputError });
+} & ({ board: Grid | Puzzle; error?: undefined } | { board?: undefined; error: InputError });
 
 /** A game with its rules and history, as plain JSON data. Only the version is meant to be read. */
 export interface SavedGame {

@@ -1,7 +1,7 @@
 // WebAssembly wraps and rounds numbers as they cross, so each is checked here first.
 
 import { InputError } from "./errors.js";
-import type { Cell, Grid } from "./types.js";
+import type { Cell, Grid, Puzzle } from "./types.js";
 
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 25;
@@ -18,6 +18,10 @@ export function isWhole(value: unknown, least: number, most: number): value is n
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
+export function isPuzzle(value: unknown): value is Puzzle {
+  return typeof value === "object" && value !== null && "clues" in value && "rules" in value;
 }
 
 /** A value as it stands in a message. */

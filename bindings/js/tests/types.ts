@@ -5,9 +5,10 @@ import { isValid } from "validoku/rules";
 
 export const valid: boolean = isValid([[0]]);
 export const verdict: Verdict = judge([[0]], { require: "unique", boxes: "2x3" }).verdict;
-export const boards: Grid[] = parseAll("").flatMap((record) =>
-  record.error ? [] : [record.board],
-);
+const boards = parseAll("").flatMap((record) => (record.error ? [] : [record.board]));
+export const verdicts: Verdict[] = boards.map((board) => judge(board).verdict);
+// @ts-expect-error: one may have rules of its own.
+export const grids: Grid[] = boards;
 export const count: number = judgeBatch(new Uint8Array(), { side: 4, require: "solved" }).length;
 
 const review = Game.fromJSON(new Game("").toJSON()).review();

@@ -37,7 +37,23 @@ test("a text keeps its rules, and is refused as a bare board", () => {
   assert.equal(new validoku.Game(text).violations().length, 1);
   refusal(() => validoku.parse(text), "unsupported", /of its own/);
   const [record] = validoku.parseAll(text);
-  assert.deepEqual([record.board, record.rules, record.id], [rows(BROKEN), rules, "a"]);
+  assert.deepEqual(
+    [record.board, record.rules, record.id],
+    [{ clues: rows(BROKEN), rules }, rules, "a"],
+  );
+});
+
+test("the board of a record keeps its rules, or is refused", () => {
+  const text = JSON.stringify({ puzzle: BROKEN, rules });
+  const board = structuredClone(validoku.parseAll(text)[0].board);
+  assert.equal(validoku.isValid(board), false);
+  assert.deepEqual(validoku.judge(board), validoku.judge(text));
+  assert.deepEqual(validoku.judge(board, { rules }), validoku.judge(text));
+  assert.equal(new validoku.Game(board).violations().length, 1);
+  assert.equal(validoku.verify(board, "1234341221434321").correct, false);
+  refusal(() => validoku.stringify(board), "unsupported", /of its own/);
+  refusal(() => validoku.isValid({ ...board, rules: undefined }), "option", /object/);
+  assert.throws(() => validoku.isValidBatch(board), TypeError);
 });
 
 test("a rules text that may matter is refused, unless it is ignored", () => {

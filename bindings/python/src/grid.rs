@@ -6,6 +6,7 @@ use pyo3::types::{PyDict, PyFloat, PyList, PySequence, PyTuple};
 use validoku::{Cell, Error, Grid, MAX_SIDE};
 
 use crate::convert::{NumberFault, argument, describe, integer, value_error};
+use crate::puzzle::PyPuzzle;
 use crate::strings::Text;
 use crate::text::read_board;
 
@@ -102,6 +103,11 @@ pub(crate) fn to_grid(board: &Bound<'_, PyAny>, offset: i64) -> PyResult<Grid> {
     }
     if let Some(text) = Text::of(board) {
         return read_board(text, None);
+    }
+    if board.is_exact_instance_of::<PyPuzzle>() {
+        let message =
+            "the puzzle has rules or pencil marks of its own, which a bare board would lose";
+        return Err(PyTypeError::new_err(message));
     }
     let values = flatten(board)?;
     let side = values.len().isqrt();

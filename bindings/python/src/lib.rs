@@ -8,6 +8,7 @@ mod game;
 mod grid;
 mod lines;
 mod pack;
+mod puzzle;
 mod questions;
 mod rules;
 mod stopping;
@@ -28,9 +29,10 @@ mod _native {
         grid::PyGrid,
         lines::{decode_objects, decode_strings},
         pack::{pack_answers, pack_boards},
+        puzzle::PyPuzzle,
         questions::{ask, is_valid, natural, passes, score, verify},
         rules::PyRules,
-        text::{read_records, written_grid},
+        text::{read_records, read_reply, written_grid},
     };
 
     #[pymodule_export]

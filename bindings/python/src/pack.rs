@@ -103,8 +103,10 @@ fn misfit<'py>(value: &Bound<'py, PyAny>, depth: usize) -> Option<Bound<'py, PyA
         Ok(Some(parts)) if depth < DEEPEST => {
             // A board may be of characters, but not partly so.
             let is_symbol = |part| as_character(part).is_some();
-            let are_symbols = parts.iter().all(|part| is_symbol(part) || part.is_none());
-            parts.iter().filter(|_| !are_symbols).find_map(|part| misfit(part, depth + 1))
+            if parts.iter().all(|part| is_symbol(part) || part.is_none()) {
+                return None;
+            }
+            parts.iter().find_map(|part| misfit(part, depth + 1))
         }
         _ if depth > 0 && !matches!(integer::<i64>(value), Err(NumberFault::NotAnInteger)) => None,
         _ => Some(value.clone()),

@@ -6,22 +6,11 @@ use validoku_formats::Malformed;
 
 use crate::convert::{argument, raise, value_error};
 use crate::grid::{PyGrid, to_grid};
+use crate::puzzle::to_puzzle;
 use crate::rules::PyRules;
 use crate::stopping::search;
 use crate::strings::Text;
-use crate::text::{read_answer, read_puzzle};
-
-fn to_puzzle(board: &Bound<'_, PyAny>, rules: Option<&PyRules>) -> PyResult<Puzzle> {
-    let (grid, own) = match Text::of(board) {
-        Some(text) => read_puzzle(text)?,
-        None => (to_grid(board, 0)?, None),
-    };
-    let rules = match own {
-        Some(own) => PyRules::add_to(rules, own, grid.side())?,
-        None => PyRules::fit(rules, grid.side())?,
-    };
-    Puzzle::new(grid, rules).map_err(value_error)
-}
+use crate::text::read_answer;
 
 /// A board, or the answer in a free text if it has one.
 fn to_answer(answer: &Bound<'_, PyAny>, puzzle: &Puzzle) -> PyResult<Result<Grid, Malformed>> {

@@ -20,7 +20,7 @@ use crate::strings::Text;
 /// `{"rule": "cage", "cells": "r1c1 r1c2", "value": 5}`.
 #[pyclass(name = "Rules", module = "validoku", frozen)]
 pub(crate) struct PyRules {
-    variant: Variant,
+    pub(crate) variant: Variant,
     /// The tables for the first side that was asked for, which is nearly always the only one.
     built: OnceLock<Rules>,
 }
@@ -95,21 +95,13 @@ impl PyRules {
 }
 
 impl PyRules {
-    fn of(variant: Variant) -> Self {
+    pub(crate) fn of(variant: Variant) -> Self {
         Self { variant, built: OnceLock::new() }
     }
 
     /// The rules for a board of `side`: the standard ones if none were chosen.
     pub(crate) fn fit(choice: Option<&Self>, side: usize) -> PyResult<Rules> {
         choice.map_or_else(|| Rules::standard(side), |rules| rules.build(side)).map_err(value_error)
-    }
-
-    /// A text's own rules, and then the chosen ones.
-    pub(crate) fn add_to(choice: Option<&Self>, mut own: Variant, side: usize) -> PyResult<Rules> {
-        if let Some(choice) = choice {
-            own.add(&choice.variant, side).map_err(value_error)?;
-        }
-        Rules::new(side, &own).map_err(value_error)
     }
 
     fn build(&self, side: usize) -> Result<Rules, Error> {

@@ -17,7 +17,9 @@ pub(crate) fn deadline(timeout: &Bound<'_, PyAny>) -> PyResult<Option<Instant>> 
         return Ok(None);
     }
     let refusal = || format!("timeout must be seconds from 0, not {}", describe(timeout));
-    match timeout.extract::<f64>().ok().filter(|_| !timeout.is_instance_of::<PyBool>()) {
+    let seconds =
+        if timeout.is_instance_of::<PyBool>() { None } else { timeout.extract::<f64>().ok() };
+    match seconds {
         Some(seconds) if seconds >= 0.0 => {
             let left = Duration::try_from_secs_f64(seconds).ok();
             Ok(left.and_then(|left| Instant::now().checked_add(left)))

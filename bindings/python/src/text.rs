@@ -1,5 +1,6 @@
 //! Boards and answers from text.
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 use validoku::{Grid, Variant};
@@ -11,7 +12,7 @@ use crate::grid::PyGrid;
 use crate::lines::decode;
 use crate::strings::Text;
 
-fn bare_classic_line(text: Text<'_, '_>) -> Option<Grid> {
+pub(crate) fn bare_classic_line(text: Text<'_, '_>) -> Option<Grid> {
     let mut cells = [0; 81];
     decode(text.short()?.as_bytes(), &mut cells).then(|| Grid::from_cells(&cells).ok())?
 }
@@ -37,15 +38,14 @@ pub(crate) fn read_board(text: Text<'_, '_>, symbols: Option<&str>) -> PyResult<
 }
 
 pub(crate) fn read_puzzle(text: Text<'_, '_>) -> PyResult<(Grid, Option<Variant>)> {
-    if let Some(grid) = bare_classic_line(text) {
-        return Ok((grid, None));
-    }
     let reading = reading("{}")?;
     text.read(move |text| reading.puzzle(text))?.map_err(raise)
 }
 
 pub(crate) fn read_answer(text: Text<'_, '_>, puzzle: &Grid) -> PyResult<Result<Grid, Malformed>> {
-    if let Some(grid) = bare_classic_line(text).filter(|_| puzzle.side() == 9) {
+    if puzzle.side() == 9
+        && let Some(grid) = bare_classic_line(text)
+    {
         return Ok(Ok(grid));
     }
     let (reading, puzzle) = (reading("{}")?, puzzle.clone());
@@ -61,6 +61,13 @@ pub(crate) fn read_records<'py>(
     let (py, reading) = (text.py(), reading(options)?);
     let lines = Text::Str(text).read(move |text| reading.records(text))?;
     Ok(PyBytes::new(py, lines.as_bytes()))
+}
+
+/// The text of a chat message in JSON, if it is the model's.
+#[pyfunction]
+pub(crate) fn read_reply(message: &Bound<'_, PyString>) -> PyResult<Option<String>> {
+    let reply = Text::Str(message).read(validoku_formats::read_reply)?;
+    reply.map_err(|fault| PyTypeError::new_err(fault.to_string()))
 }
 
 /// A board as a reply writes it.

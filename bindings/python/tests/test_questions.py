@@ -182,17 +182,18 @@ def test_only_the_models_last_message_is_its_answer():
         [said("assistant", [text, {"type": "image"}]), said("tool", CONFLICT)],
         [{"role": "model", "parts": [{"text": SOLUTION}, {"text": CONFLICT, "thought": True}]}],
         [said("Assistant", SOLUTION)],
+        [{"from": "gpt", "value": f'"\ud800\\\n{SOLUTION}'}],
     ]
     wrong = [
         [said("user", SOLUTION)],
         [said("assistant", SOLUTION), said("assistant", None)],
         [said("assistant", [thinking])],
     ]
-    expected = [True] * 5 + [False] * 3
+    expected = [True] * 6 + [False] * 3
     assert [bool(validoku.verify(PUZZLE, chat)) for chat in right + wrong] == expected
-    assert validoku.verify_many([PUZZLE] * 8, right + wrong).tolist() == expected
-    odd = [{"content": SOLUTION}, {"role": "assistant", "text": SOLUTION}, said("bot", SOLUTION)]
-    for chat in *odd, said("assistant", 5), said("assistant", [5]):
+    assert validoku.verify_many([PUZZLE] * 9, right + wrong).tolist() == expected
+    odd = [{"content": SOLUTION}, {"role": "assistant", "text": SOLUTION}, said("elf", SOLUTION)]
+    for chat in *odd, *(said("assistant", content) for content in (5, [5], object(), [object()])):
         with pytest.raises(TypeError, match="message"):
             validoku.verify(PUZZLE, chat)
 

@@ -1,7 +1,7 @@
 """Holds the types to the schema of the replies."""
 
-import dataclasses
 import json
+import typing
 from pathlib import Path
 
 import pytest
@@ -19,15 +19,45 @@ RENAMED = {
     "to": "after",
     "solution_error": "error",
     "Unit.unit": "kind",
+    "Record.clues": "board",
 }
+PLAIN = {"integer": int, "string": str, "boolean": bool, "null": type(None)}
+# A record has a fault as its message, and clues with their rules as one value.
+OWN_TYPES = {
+    "Record.board": validoku.Grid | validoku.Puzzle | None,
+    "Record.error": str | None,
+    "Record.rules": validoku.Rules | None,
+}
+
+
+def type_of(schema):
+    if "$ref" in schema:
+        return getattr(validoku, schema["$ref"].removeprefix("#/$defs/"))
+    if "anyOf" in schema:
+        one, other = schema["anyOf"]
+        return type_of(one) | type_of(other)
+    if "enum" in schema:
+        return str
+    if schema["type"] == "array":
+        return tuple[type_of(schema["items"]), ...]
+    return PLAIN[schema["type"]]
+
+
+def fields_of(name):
+    """A list that is left out is empty, a flag false, and anything else None."""
+    fields = {}
+    for key, schema in TYPES[name]["properties"].items():
+        field = RENAMED.get(f"{name}.{key}", RENAMED.get(key, key))
+        fields[field] = OWN_TYPES.get(f"{name}.{field}") or type_of(schema)
+        if key not in TYPES[name]["required"] and schema.get("type") not in ("array", "boolean"):
+            fields[field] |= None
+    return fields
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_type_has_what_the_schema_lists(name):
-    schema, own = TYPES[name], getattr(validoku, name)
-    if "enum" in schema:
-        assert {word.value for word in own} == set(schema["enum"])
+    own = getattr(validoku, name)
+    if "enum" in TYPES[name]:
+        assert {word.value for word in own} == set(TYPES[name]["enum"])
     else:
-        keys = schema["properties"]
-        expected = {RENAMED.get(f"{name}.{key}", RENAMED.get(key, key)) for key in keys}
-        assert {field.name for field in dataclasses.fields(own)} == expected
+        assert typing.get_type_hints(own) == fields_of(name)

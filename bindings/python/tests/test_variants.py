@@ -49,9 +49,27 @@ def test_a_record_has_its_rules_and_a_bare_board_is_refused():
         with pytest.raises(ValueError, match="of its own"):
             bare(text)
     [record] = validoku.read_records(text)
-    assert (str(record.board), record.rules, record.id) == (BROKEN, CAGE, "a")
+    assert (record.board, record.rules, record.id) == (validoku.Puzzle(BROKEN, CAGE), CAGE, "a")
     assert validoku.read_records(f"{PUZZLE} {SOLUTION} {SOLUTION}")[0].notes
     assert validoku.read_records("wx" + "." * 14, symbols="wxyz")[0].symbols == tuple("wxyz")
+
+
+def test_the_board_of_a_record_keeps_its_rules_or_is_refused():
+    text = json.dumps({"puzzle": BROKEN, "rules": {"constraints": CAGE.constraints}})
+    board = validoku.read_records(text)[0].board
+    assert (str(board.clues), board.rules) == (BROKEN, CAGE)
+    assert validoku.judge(board) == validoku.judge(board, rules=CAGE) == validoku.judge(text)
+    assert not validoku.is_valid(board)
+    assert validoku.Game(board).violations()
+    assert validoku.verify(board, "1234341221434321").violations
+    assert pickle.loads(pickle.dumps(board)) == eval(repr(board), vars(validoku)) == board
+    for bare in (
+        validoku.Grid,
+        lambda one: validoku.judge_many([one]),
+        lambda one: validoku.judge_many([one], strict=False),
+    ):
+        with pytest.raises(TypeError, match="of its own"):
+            bare(board)
 
 
 def test_a_rules_text_that_may_matter_is_refused_unless_it_is_ignored():
@@ -68,6 +86,7 @@ def test_pencil_marks_limit_their_cells():
     cells[2] = "59"
     text = "\n".join(" ".join(cells[start : start + 9]) for start in range(0, 81, 9))
     assert validoku.judge(text).verdict == "unsolvable"
+    assert validoku.judge(validoku.read_records(text)[0].board).verdict == "unsolvable"
     [record] = validoku.read_records(text, ignore_marks=True)
     assert (str(record.board), record.rules) == (PUZZLE, None)
 

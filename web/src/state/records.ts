@@ -56,7 +56,7 @@ function read(entry: Entry): Reading {
   const caveats: Caveat[] = unread.includes("drawings") ? ["drawings"] : [];
   if (unread.includes("rules-text") || (entry.held && caveats.length === 0)) caveats.push("text");
   if (entry.held) caveats.push("withheld");
-  const standard = standardPuzzle(board);
+  const standard = standardPuzzle("clues" in board ? board.clues : board);
   const own = { ...(rules && fromRules(rules)), symbols: symbols ?? standard.symbols, caveats };
   const remarks = [...notes];
   if (solutionError) remarks.push(`its stored solution was not read: ${solutionError.message}`);

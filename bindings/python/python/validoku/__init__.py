@@ -15,7 +15,7 @@ from ._batch import (
     verify_many,
 )
 from ._game import Game
-from ._native import DEFAULT_BUDGET, Grid, Rules, UndecidedError
+from ._native import DEFAULT_BUDGET, Grid, Puzzle, Rules, UndecidedError
 from ._native import VERSION as _VERSION
 from ._one_hot import from_one_hot
 from ._questions import (
@@ -72,6 +72,7 @@ __all__ = [
     "Grid",
     "Judgement",
     "Move",
+    "Puzzle",
     "Record",
     "Repair",
     "Repairs",

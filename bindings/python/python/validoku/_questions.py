@@ -1,6 +1,6 @@
 """The questions about one board.
 
-A text is judged under the rules that it comes with, as a link or pencil marks do, and then `rules`.
+A `Puzzle`, or a text such as a link, is judged under its own rules, and then under `rules`.
 Each raises `ValueError` or `TypeError`, naming the cell, for what is not a board. `budget` limits a
 search to so many steps, and `timeout` to so many seconds; an answer that cannot say `undecided`
 raises `UndecidedError`.
@@ -13,7 +13,7 @@ import numpy as np
 
 from . import _native, _replies
 from ._answers import plain_answer
-from ._native import DEFAULT_BUDGET, Grid, Rules
+from ._native import DEFAULT_BUDGET, Grid, Puzzle, Rules
 from ._results import (
     Cause,
     Cell,
@@ -239,5 +239,5 @@ def score(
 
 
 def _less(board: Board, offset: int) -> Board:
-    """The board less an offset. A text stays as it is, with any rules that it has."""
-    return board if isinstance(board, str | bytes) else Grid(board, offset=offset)
+    """The board less an offset. A text or a `Puzzle` stays as it is, with its rules."""
+    return board if isinstance(board, str | bytes | Puzzle) else Grid(board, offset=offset)

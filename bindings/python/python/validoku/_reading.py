@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import Any
 
 from . import _native
-from ._native import Grid, Rules
+from ._native import Grid, Puzzle, Rules
 
 
 @dataclass(frozen=True)
@@ -15,13 +15,14 @@ class Record:
 
     line: int
     """The line on which it starts, from 1."""
-    board: Grid | None
+    board: Grid | Puzzle | None
+    """A `Puzzle` if it came with rules, so that no question can leave them out."""
     solution: Grid | None
     """The solution stored beside it, which has not been checked."""
     error: str | None
     """Why the board, or else its stored solution, cannot be read."""
     rules: Rules | None = field(default=None, repr=False)
-    """The rules that it came with. It must be judged under them."""
+    """The rules that it came with."""
     id: str | None = field(default=None, repr=False)
     """Its row's id."""
     notes: tuple[str, ...] = field(default=(), repr=False, compare=False)
@@ -49,8 +50,8 @@ def read_records(
 
     The content decides everything that the keywords leave open. `format` is `line`, `grid`, `csv`,
     `json` or `xml`, and `symbols` lists the values in order, such as `0123456789ABCDEF`. A link, a
-    killer string or a grid with pencil marks comes with its `rules`. One whose verdict may depend
-    on drawings or on rules in words is refused, unless those are ignored.
+    killer string or a grid with pencil marks has a `Puzzle` as its `board`. One whose verdict may
+    depend on drawings or on rules in words is refused, unless those are ignored.
     """
     texts = {
         "format": format,
@@ -71,14 +72,20 @@ def read_records(
 
 
 def _to_record(reply: Any) -> Record:
-    board, solution = reply.get("board"), reply.get("solution")
-    error, rules = reply.get("error") or reply.get("solution_error"), reply.get("rules")
+    board: Grid | Puzzle | None = None
+    rules = None
+    if "board" in reply:
+        board = _native.written_grid(reply["board"])
+    elif "clues" in reply:
+        rules = Rules.from_json(json.dumps(reply["rules"]))
+        board = Puzzle(_native.written_grid(reply["clues"]), rules)
+    solution, error = reply.get("solution"), reply.get("error") or reply.get("solution_error")
     return Record(
         reply["line"],
-        board and _native.written_grid(board),
+        board,
         solution and _native.written_grid(solution),
         error and error["message"],
-        None if rules is None else Rules.from_json(json.dumps(rules)),
+        rules,
         reply.get("id"),
         tuple(reply.get("notes", ())),
         tuple(reply.get("symbols", ())),
@@ -94,7 +101,7 @@ def read_boards(text: str) -> list[Grid]:
     for record in read_records(text):
         if record.board is None:
             raise ValueError(record.error)
-        if record.rules is not None:
+        if isinstance(record.board, Puzzle):
             raise ValueError(
                 f"the puzzle on line {record.line} has rules or pencil marks of its own, which a "
                 "bare board would lose; use read_records"

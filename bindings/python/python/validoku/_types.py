@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, SupportsIndex, TypeAlias
 
+from ._native import Puzzle
+
 
 class ArrayLike(Protocol):
     """A numpy array, a tensor, a data frame or a `Grid`."""
@@ -23,7 +25,12 @@ class ArrowArray(Protocol):
 
 
 Board: TypeAlias = (
-    str | bytes | ArrayLike | Sequence[SupportsIndex] | Sequence[Sequence[SupportsIndex | str]]
+    str
+    | bytes
+    | ArrayLike
+    | Sequence[SupportsIndex]
+    | Sequence[Sequence[SupportsIndex | str]]
+    | Puzzle
 )
 Boards: TypeAlias = ArrayLike | ArrowStream | ArrowArray | Iterable[Board | None]
 Answer: TypeAlias = Board | Mapping[str, Any] | Sequence[Mapping[str, Any]] | float | None

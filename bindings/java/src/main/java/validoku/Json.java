@@ -64,6 +64,10 @@ record Json(Object value) {
         return ((Map<?, ?>) value).get(key) instanceof Json found ? found : ABSENT;
     }
 
+    Json or(Json other) {
+        return value == null ? other : this;
+    }
+
     <T> Optional<T> optional(Function<Json, T> read) {
         return value == null ? Optional.empty() : Optional.of(read.apply(this));
     }

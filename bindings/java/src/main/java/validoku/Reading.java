@@ -8,7 +8,7 @@ import java.util.Optional;
  * One board of a text, or one thing that should have been a board.
  *
  * @param line the line on which it starts, from 1
- * @param board the clues, unless it is malformed; judge {@link #puzzle}, which has their rules
+ * @param clues the values, unless it is malformed; judge {@link #puzzle}, which has their rules
  * @param rules the rules that it came with, as a link or pencil marks do
  * @param solution the solution stored beside it, which has not been checked
  * @param partial whether its setter left cells of that solution empty
@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param symbols how the text writes each value from 1 up; empty for 1 to 9 and A to P
  */
 public record Reading(
-        int line, Optional<Grid> board, Optional<Rules> rules, Optional<Grid> solution,
+        int line, Optional<Grid> clues, Optional<Rules> rules, Optional<Grid> solution,
         boolean partial, Optional<String> error, Optional<String> id, List<String> unread,
         List<String> notes, List<String> symbols) {
     /**
@@ -47,12 +47,25 @@ public record Reading(
     }
 
     /**
+     * {@return the classic board, unless it is malformed}
+     *
+     * @throws IllegalArgumentException if it has rules of its own, which {@link #puzzle} keeps
+     */
+    public Optional<Grid> board() {
+        if (rules.isPresent()) {
+            throw new IllegalArgumentException("the puzzle on line " + line + " has rules or pencil"
+                    + " marks of its own, which a bare board would lose; use Reading.puzzle");
+        }
+        return clues;
+    }
+
+    /**
      * {@return the board under its own rules, or else the standard ones}
      *
      * @throws IllegalArgumentException if it is malformed, or they do not fit it
      */
     public Puzzle puzzle() {
-        Grid clues = board.orElseThrow(() -> new IllegalArgumentException(error.orElse(null)));
-        return Puzzle.of(clues, rules.orElse(Rules.STANDARD));
+        Grid grid = clues.orElseThrow(() -> new IllegalArgumentException(error.orElse(null)));
+        return Puzzle.of(grid, rules.orElse(Rules.STANDARD));
     }
 }

@@ -90,8 +90,9 @@ final class Replies {
     }
 
     static Reading reading(Json json) {
-        Json error = json.get("error").optional(found -> found).orElse(json.get("solution_error"));
-        return new Reading(json.get("line").number(), json.get("board").optional(Replies::grid),
+        Json clues = json.get("board").or(json.get("clues"));
+        Json error = json.get("error").or(json.get("solution_error"));
+        return new Reading(json.get("line").number(), clues.optional(Replies::grid),
                 json.get("rules").optional(Rules::of), json.get("solution").optional(Replies::grid),
                 json.get("partial").flag(), error.optional(fault -> fault.get("message").text()),
                 json.get("id").optional(Json::text), json.get("unread").list(Json::text),

@@ -18,7 +18,12 @@ class SchemaTest {
     private static final Map<String, String> RENAMED = Map.of(
             "Record", "Reading", "Status", "Review$Status", "pass", "passed",
             "differ", "differences", "redundant_rules", "redundantRules",
-            "first_mistake", "firstMistake", "solution_error", "error", "Unit.unit", "kind");
+            "first_mistake", "firstMistake", "solution_error", "error", "Unit.unit", "kind",
+            "Record.board", "clues");
+    /** The Java type of each of the schema's, where it has another name. */
+    private static final Map<String, String> TYPES = Map.of(
+            "integer", "int", "string", "String", "object", "Rules", "Fault", "String",
+            "Status", "Review$Status");
 
     @Test
     void eachTypeHasWhatTheSchemaLists() throws IOException, ClassNotFoundException {
@@ -35,9 +40,34 @@ class SchemaTest {
     private static Set<String> listed(String name, Json schema) {
         Set<String> listed = new TreeSet<>(schema.get("enum").list(Json::text));
         for (String key : keys(schema.get("properties"))) {
-            listed.add(RENAMED.getOrDefault(name + "." + key, RENAMED.getOrDefault(key, key)));
+            Json property = schema.get("properties").get(key);
+            String type = typeOf(property);
+            // A list that is left out is empty, and a flag false.
+            if (!schema.get("required").list(Json::text).contains(key)
+                    && !type.startsWith("List<") && !type.equals("boolean")) {
+                type = optional(type);
+            }
+            String own = RENAMED.getOrDefault(name + "." + key, RENAMED.getOrDefault(key, key));
+            listed.add(type + " " + own);
         }
         return listed;
+    }
+
+    private static String typeOf(Json schema) {
+        if (schema.get("anyOf").value() != null) {
+            return optional(schema.get("anyOf").list(SchemaTest::typeOf).get(0));
+        } else if (schema.get("enum").value() != null) {
+            return "String";
+        } else if (schema.get("items").value() != null) {
+            String item = typeOf(schema.get("items"));
+            return "List<" + (item.equals("int") ? "Integer" : item) + ">";
+        }
+        String name = schema.get("$ref").or(schema.get("type")).text().replace("#/$defs/", "");
+        return TYPES.getOrDefault(name, name);
+    }
+
+    private static String optional(String type) {
+        return type.equals("int") ? "OptionalInt" : "Optional<" + type + ">";
     }
 
     private static Set<String> members(Class<?> type) {
@@ -48,7 +78,8 @@ class SchemaTest {
             }
         } else {
             for (RecordComponent component : type.getRecordComponents()) {
-                members.add(component.getName());
+                String written = component.getGenericType().getTypeName();
+                members.add(written.replaceAll("\\w+\\.", "") + " " + component.getName());
             }
         }
         return members;

@@ -63,6 +63,8 @@ class VariantTest {
         assertEquals(Optional.of("a"), found.id());
         assertEquals(found.puzzle(), Puzzle.parse(text));
         assertRefused("of its own", () -> Grid.parse(text));
+        assertRefused("use Reading.puzzle", found::board);
+        assertEquals(Optional.of(found.puzzle().grid()), found.clues());
     }
 
     @Test
