@@ -47,7 +47,7 @@ pub(crate) fn decode_objects(
 }
 
 /// A subclass could run code that changes the column. Python would encode a long text whole.
-fn decode_object(item: &Bound<'_, PyAny>, row: &mut [u8; 81]) -> bool {
+pub(crate) fn decode_object(item: &Bound<'_, PyAny>, row: &mut [u8; 81]) -> bool {
     let Ok(text) = item.cast_exact::<PyString>() else { return false };
     text.len().is_ok_and(|length| length == row.len())
         && text.to_str().is_ok_and(|text| decode(text.as_bytes(), row))

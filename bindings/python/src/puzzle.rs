@@ -48,7 +48,9 @@ impl PyPuzzle {
 
 /// Any board, under its own rules and then the chosen ones.
 pub(crate) fn to_puzzle(board: &Bound<'_, PyAny>, rules: Option<&PyRules>) -> PyResult<Puzzle> {
-    if let Ok(puzzle) = board.cast_exact::<PyPuzzle>() {
+    if let Ok(grid) = board.cast_exact::<PyGrid>() {
+        return under(grid.get().0.clone(), rules);
+    } else if let Ok(puzzle) = board.cast_exact::<PyPuzzle>() {
         let PyPuzzle { clues, variant } = puzzle.get();
         return under_own(clues.clone(), variant.clone(), rules);
     }

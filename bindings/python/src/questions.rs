@@ -6,6 +6,7 @@ use validoku_formats::Malformed;
 
 use crate::convert::{argument, raise, value_error};
 use crate::grid::{PyGrid, to_grid};
+use crate::lines::decode_object;
 use crate::puzzle::to_puzzle;
 use crate::rules::PyRules;
 use crate::stopping::search;
@@ -30,6 +31,13 @@ pub(crate) fn to_budgeted_puzzle(
 
 #[pyfunction]
 pub(crate) fn is_valid(board: &Bound<'_, PyAny>, rules: Option<&PyRules>) -> PyResult<bool> {
+    // Making a puzzle of a bare line would take longer than checking it.
+    let mut cells = [0; 81];
+    if rules.is_none() && decode_object(board, &mut cells) {
+        return Ok(validoku::is_valid(
+            cells.as_chunks().0.try_into().expect("81 cells are 9 rows"),
+        ));
+    }
     Ok(to_puzzle(board, rules)?.is_valid())
 }
 

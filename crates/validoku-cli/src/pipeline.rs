@@ -4,8 +4,10 @@
 //! A worker delivers its result, or leaves it for whoever finishes the item before.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 use std::thread::{self, Scope};
+use std::time::{Duration, Instant};
 
 /// The bytes of results that may wait behind a slow item, before the workers wait too.
 const BACKLOG: usize = 8 << 20;
@@ -16,6 +18,9 @@ pub(crate) trait Source: Send {
 
     /// The next item. `done` is this worker's last one, whose memory may be used again.
     fn next(&mut self, done: Option<Self::Item>) -> Option<Self::Item>;
+
+    /// Whether an item may take so long that the next should not wait to see if it does.
+    fn may_be_slow(&self) -> bool;
 }
 
 /// The result of the work on one item.
@@ -36,14 +41,18 @@ pub(crate) fn run<S: Source, P: Product>(
 ) {
     let outlet = Outlet { deliver: &mut deliver, next: 0, parked: BTreeMap::new(), backlog: 0 };
     let ordered = Ordered { outlet: Mutex::new(outlet), delivered: Condvar::new() };
+    let (may_be_slow, workers) = (source.may_be_slow(), AtomicUsize::new(1));
     let intake = Mutex::new(Intake { source, taken: 0, ended: false });
-    let pipeline = Pipeline { intake, threads, work: &work, ordered };
+    let pipeline = Pipeline { intake, threads, workers, may_be_slow, work: &work, ordered };
     thread::scope(|scope| pipeline.work_through(scope));
 }
 
 struct Pipeline<'a, S: Source, P> {
     intake: Mutex<Intake<'a, S>>,
     threads: usize,
+    /// How many have been asked for. Only the first `threads` are started.
+    workers: AtomicUsize,
+    may_be_slow: bool,
     work: &'a (dyn Fn(&S::Item, &mut P) + Sync),
     ordered: Ordered<'a, P>,
 }
@@ -58,13 +67,18 @@ impl<S: Source, P: Product> Pipeline<'_, S, P> {
     fn work_through<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
         let _guard = AbortOnPanic;
         let (mut done, mut product) = (None, P::default());
+        let (start, mut working) = (Instant::now(), Duration::ZERO);
         while let Some((turn, item)) = self.take(done) {
-            // A short input starts few workers. If the system refuses one, the rest take its share.
-            if turn + 1 < self.threads as u64 {
+            let taken = Instant::now();
+            // Where reading takes most of the time, waking another worker costs more than it saves.
+            let needs_help = self.may_be_slow || 2 * working > taken - start;
+            if needs_help && self.workers.fetch_add(1, Relaxed) < self.threads {
+                // If the system refuses one, the rest take its share.
                 drop(thread::Builder::new().spawn_scoped(scope, || self.work_through(scope)));
             }
             (self.work)(&item, &mut product);
             self.ordered.deliver(turn, &mut product);
+            working += taken.elapsed();
             done = Some(item);
         }
     }
@@ -131,9 +145,8 @@ impl Drop for AbortOnPanic {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
     use std::ops::Range;
-    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-    use std::time::Duration;
 
     use super::*;
 
@@ -142,6 +155,10 @@ mod tests {
 
         fn next(&mut self, _: Option<usize>) -> Option<usize> {
             Iterator::next(self)
+        }
+
+        fn may_be_slow(&self) -> bool {
+            true
         }
     }
 
@@ -170,5 +187,36 @@ mod tests {
         };
         run(&mut (0..1000), THREADS, work, |product| delivered.extend(*product));
         assert!(delivered.into_iter().eq(0..1000));
+    }
+
+    /// Items that take this long to read.
+    struct Quick(Range<usize>, Duration);
+
+    impl Source for Quick {
+        type Item = usize;
+
+        fn next(&mut self, _: Option<usize>) -> Option<usize> {
+            thread::sleep(self.1);
+            Iterator::next(&mut self.0)
+        }
+
+        fn may_be_slow(&self) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn a_second_worker_starts_only_if_the_work_outweighs_the_reading() {
+        let workers = |reading, working| {
+            let seen = Mutex::new(HashSet::new());
+            let work = |_: &usize, _: &mut Option<usize>| {
+                seen.lock().unwrap().insert(thread::current().id());
+                thread::sleep(working);
+            };
+            run(&mut Quick(0..8, reading), 2, work, |_| {});
+            seen.into_inner().unwrap().len()
+        };
+        let (short, long) = (Duration::ZERO, Duration::from_millis(100));
+        assert_eq!([workers(long, short), workers(short, long)], [1, 2]);
     }
 }

@@ -216,4 +216,8 @@ impl Source for Inputs {
         let length = self.ready();
         self.take(length)
     }
+
+    fn may_be_slow(&self) -> bool {
+        self.plan.effort != Effort::Scan
+    }
 }

@@ -47,6 +47,10 @@ impl Pairs {
 impl Source for Pairs {
     type Item = Pair;
 
+    fn may_be_slow(&self) -> bool {
+        self.puzzles.may_be_slow()
+    }
+
     fn next(&mut self, done: Option<Pair>) -> Option<Pair> {
         if let Some(done) = done {
             self.recycle(done);
