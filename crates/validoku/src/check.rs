@@ -2,8 +2,10 @@ use std::fmt;
 
 use fearless_simd::Level;
 
+use crate::constraint::first_broken;
 use crate::digit_set::DigitSet;
-use crate::{Cell, Puzzle, Rules, Unit, nine};
+use crate::solve::Budget;
+use crate::{Cell, Puzzle, Rules, Undecided, Unit, nine};
 
 /// Whether a classic 9x9 board keeps the rules: no digit twice in a row, a column or a box.
 ///
@@ -49,9 +51,18 @@ impl fmt::Display for Conflict {
 
 impl Puzzle {
     /// Whether no digit stands twice in a unit, and no constraint has a
-    /// [`Violation`](crate::Violation).
+    /// [`Violation`](crate::Violation). It is false if the budget runs out before that is shown;
+    /// [`Self::judge`] tells the two apart.
     pub fn is_valid(&self) -> bool {
-        keeps_rules(self.rules(), self.grid().cells())
+        self.keeps(self.rules())
+    }
+
+    #[inline]
+    pub(crate) fn keeps(&self, rules: &Rules) -> bool {
+        let cells = self.grid().cells();
+        has_no_conflict(rules, cells)
+            && (rules.constraints().is_empty()
+                || matches!(first_broken(rules, cells, &mut self.begin()), Ok(None)))
     }
 
     /// Every conflict, ordered by unit and then by digit. [`Self::violations`] has the constraints.
@@ -67,18 +78,17 @@ impl Puzzle {
 }
 
 /// Whether every value is in range, and no rule is broken.
-pub(crate) fn keeps_rules(rules: &Rules, cells: &[u8]) -> bool {
-    if rules.is_classic() { keeps_classic_rules(cells) } else { keeps_any_rules(rules, cells) }
+pub(crate) fn keeps_rules(
+    rules: &Rules,
+    cells: &[u8],
+    budget: &mut Budget,
+) -> Result<bool, Undecided> {
+    Ok(has_no_conflict(rules, cells) && first_broken(rules, cells, budget)?.is_none())
 }
 
 /// The same without the constraints.
 pub(crate) fn has_no_conflict(rules: &Rules, cells: &[u8]) -> bool {
     if rules.is_classic() { keeps_classic_rules(cells) } else { keeps_units(rules, cells) }
-}
-
-pub(crate) fn keeps_any_rules(rules: &Rules, cells: &[u8]) -> bool {
-    keeps_units(rules, cells)
-        && !rules.constraints().parts().any(|(_, part)| part.is_broken(rules.side(), cells))
 }
 
 /// The bit of each digit. It has a place for every byte, which spares a check of the index.
@@ -92,7 +102,7 @@ static DIGIT_BITS: [u32; 256] = {
 };
 
 /// Whether every value is in range, and no digit stands twice in a unit.
-fn keeps_units(rules: &Rules, cells: &[u8]) -> bool {
+pub(crate) fn keeps_units(rules: &Rules, cells: &[u8]) -> bool {
     // The bits of different digits never carry, so their sum is their union.
     let has_no_repeat = |unit| {
         let bits = rules.members(unit).map(|index| DIGIT_BITS[usize::from(cells[index])]);

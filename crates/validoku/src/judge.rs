@@ -1,11 +1,9 @@
-use crate::solve::{Budget, Task, has_solution, solutions};
+use crate::check::has_no_conflict;
+use crate::constraint::violations;
+use crate::solve::{Budget, Inquiry, Task};
 use crate::{
-    Cell, Conflict, Criteria, Grid, Puzzle, Require, Rules, Undecided, Verdict, Verification,
-    Violation,
+    Cell, Conflict, Criteria, Grid, Puzzle, Require, Undecided, Verdict, Verification, Violation,
 };
-
-/// The work of tying one constraint to a board.
-const BINDING: u64 = 1_024;
 
 /// A verdict with its evidence: the one result that every report and package renders.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,14 +97,16 @@ impl Puzzle {
     }
 
     pub(crate) fn climb(&self, require: Require) -> Judgement {
-        if !self.is_valid() {
-            return self.with_plain_evidence(Verdict::Conflict, &require.into());
+        let (rules, cells, budget) = (self.rules(), self.grid().cells(), &mut self.begin());
+        let (violations, outcome) = violations(rules, cells, budget);
+        if !violations.is_empty() || !has_no_conflict(rules, cells) {
+            return Judgement {
+                conflicts: self.conflicts(),
+                violations,
+                ..Verdict::Conflict.into()
+            };
         }
-        if require.solutions_needed() == 0 {
-            let verdict = require.verdict_on_valid(self.grid().is_full());
-            return self.with_plain_evidence(verdict, &require.into());
-        }
-        self.judge_by_search(require, &mut self.begin()).unwrap_or_else(Judgement::from)
+        outcome.and_then(|()| self.judge_valid(require, budget)).unwrap_or_else(Judgement::from)
     }
 
     /// Overturns a pass if the clues fail the criteria.
@@ -139,44 +139,29 @@ impl Puzzle {
     }
 
     /// For a board that keeps the rules.
-    pub(crate) fn judge_by_search(
+    pub(crate) fn judge_valid(
         &self,
         require: Require,
         budget: &mut Budget,
     ) -> Result<Judgement, Undecided> {
         let (rules, cells) = (self.rules(), self.grid().cells());
-        let solutions = solutions(rules, Task::new(cells), require.solutions_needed(), budget)?;
+        if require.solutions_needed() == 0 {
+            let verdict = require.verdict_on_valid(self.grid().is_full());
+            return Ok(self.with_plain_evidence(verdict, &require.into()));
+        }
+        let mut inquiry = match require {
+            Require::Minimal => Inquiry::traced(rules, cells),
+            _ => Inquiry::new(rules, cells),
+        };
+        let solutions = inquiry.solutions(Task::new(cells), require.solutions_needed(), budget)?;
         let verdict = require.verdict_on_count(solutions.len() as u64);
         let mut judgement = Judgement { solutions, ..verdict.into() };
-        if require == Require::Minimal && verdict == Verdict::Unique {
-            for clue in (0..cells.len()).filter(|&index| cells[index] != 0) {
-                if !has_solution(rules, Task::negating(cells, clue), budget)? {
-                    judgement.redundant.push(rules.cell(clue));
-                }
-            }
-            for position in 0..rules.constraints().len() {
-                if self.can_spare(position, &judgement.solutions, budget)? {
-                    judgement.redundant_rules.push(position);
-                }
-            }
+        if let (Require::Minimal, [only]) = (require, &judgement.solutions[..]) {
+            judgement.redundant = self.spare_clues(&inquiry, only, budget)?;
+            judgement.redundant_rules = self.spare_constraints(&inquiry, only, budget)?;
             let spare = !(judgement.redundant.is_empty() && judgement.redundant_rules.is_empty());
             judgement.verdict = if spare { Verdict::Redundant } else { Verdict::Minimal };
         }
         Ok(judgement)
-    }
-
-    /// Whether the puzzle has the same `solution` alone without one constraint. The rules are built
-    /// anew, since a negative rule takes over the cells of a dot that goes.
-    fn can_spare(
-        &self,
-        position: usize,
-        solution: &[Grid],
-        budget: &mut Budget,
-    ) -> Result<bool, Undecided> {
-        let mut variant = self.rules().variant().clone();
-        variant.constraints.remove(position);
-        budget.charge(self.rules().model().size() + BINDING * variant.constraints.len() as u64)?;
-        let fewer = Rules::new(self.rules().side(), &variant).or(Err(Undecided::SPENT))?;
-        Ok(solutions(&fewer, Task::new(self.grid().cells()), 2, budget)? == solution)
     }
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bits;
+mod candidates;
 mod canonical;
 mod cell;
 mod check;
@@ -17,6 +18,7 @@ mod grid;
 mod json;
 mod judge;
 mod matching;
+mod minimal;
 mod nine;
 mod puzzle;
 pub mod reference;
@@ -33,6 +35,7 @@ mod verify;
 mod words;
 
 pub use batch::{Batch, Judgements};
+pub use candidates::Candidates;
 pub use cell::Cell;
 pub use check::{Conflict, is_valid};
 pub use constraint::{Constraint, ConstraintKind, Violation};
@@ -44,7 +47,7 @@ pub use grid::{Grid, MAX_SIDE};
 pub use judge::Judgement;
 pub use puzzle::Puzzle;
 pub use rules::{Rules, Unit, UnitKind};
-pub use solve::{DEFAULT_BUDGET, Solutions, Undecided};
+pub use solve::{DEFAULT_BUDGET, SolutionList, Solutions, Undecided};
 pub use stop::{Progress, Stop};
 pub use stored::Stored;
 pub use symmetry::Symmetry;

@@ -1,7 +1,6 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::check::keeps_rules;
 use crate::solve::Budget;
 use crate::{Boxes, DEFAULT_BUDGET, Error, Grid, Rules, Stop};
 
@@ -98,7 +97,7 @@ impl Puzzle {
             .map(|rows| Boxes::Shape { rows, columns: side / rows })
             .filter(|boxes| {
                 variant.boxes = boxes.clone();
-                Rules::new(side, &variant).is_ok_and(|rules| keeps_rules(&rules, self.grid.cells()))
+                Rules::new(side, &variant).is_ok_and(|rules| self.keeps(&rules))
             })
             .collect()
     }

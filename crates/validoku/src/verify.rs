@@ -42,7 +42,7 @@ impl Puzzle {
             changed: answer.cells_where(|index| !keeps_given(givens[index], entries[index])),
             empty: answer.cells_where(|index| entries[index] == 0),
             conflicts: conflicts(self.rules(), entries),
-            violations: violations(self.rules(), entries),
+            violations: violations(self.rules(), entries, &mut self.begin()).0,
         })
     }
 

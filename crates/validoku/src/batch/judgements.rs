@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::{Batch, lanes};
+use crate::constraint::first_broken;
 use crate::{Criteria, Grid, Judgement, Puzzle, Require, Stored, Undecided, Verdict};
 
 /// The verdicts on a [`Batch`], with their evidence in flat storage.
@@ -34,7 +35,7 @@ impl<'a> Judgements<'a> {
         }
     }
 
-    /// Judges boards by a requirement that needs a search.
+    /// Judges boards by a requirement that may need a search.
     pub(super) fn of_part(part: Batch<'a>, require: Require, keep_solutions: bool) -> Self {
         let room = if keep_solutions { require.solutions_needed() } else { 0 };
         let mut judgements = Self::new(part, part.rule_verdicts(Require::Valid), room);
@@ -65,7 +66,12 @@ impl<'a> Judgements<'a> {
     fn judge_alone(&mut self, index: usize, require: Require) {
         let (rules, grid) = (self.batch.rules, Grid::trusted(self.batch.board(index)));
         let Ok(puzzle) = Puzzle::new(grid, rules.clone()) else { return };
-        let judged = puzzle.judge_by_search(require, &mut self.batch.begin());
+        let budget = &mut self.batch.begin();
+        let judged = match first_broken(rules, puzzle.grid().cells(), budget) {
+            Ok(None) => puzzle.judge_valid(require, budget),
+            Ok(Some(_)) => Ok(Verdict::Conflict.into()),
+            Err(undecided) => Err(undecided),
+        };
         self.settle(index, judged.as_ref().map(|one| one.verdict).map_err(|&why| why));
         let Ok(judgement) = judged else { return };
         self.store_solutions(index, &judgement.solutions);
@@ -109,6 +115,12 @@ impl<'a> Judgements<'a> {
             return Some(verdict.into());
         }
         let puzzle = Puzzle::new(Grid::trusted(self.batch.board(index)), rules.clone()).ok()?;
+        let mut puzzle = puzzle.with_budget(self.batch.budget);
+        if let Some(stop) = self.batch.stop
+            && !rules.constraints().is_empty()
+        {
+            puzzle = puzzle.with_stop(stop.clone());
+        }
         if let (Verdict::WrongSolution, Some(stored)) = (verdict, self.batch.stored) {
             // One with a value out of range is no grid, and has no further evidence.
             let judged = Grid::from_cells(self.batch.of(stored).board(index))

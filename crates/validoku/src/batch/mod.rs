@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use fearless_simd::Level;
 pub use judgements::Judgements;
 
-use crate::check::{in_range, keeps_any_rules};
+use crate::check::{in_range, keeps_rules, keeps_units};
 use crate::nine::{self, BROKEN, FULL, PARTIAL};
 use crate::solve::{Budget, Task, count};
 use crate::verify::keeps_givens;
@@ -75,8 +75,8 @@ impl<'a> Batch<'a> {
         Self { stop: Some(stop), ..self }
     }
 
-    /// Spreads searches over `threads`; 0 means one for each core. The rule check is about as fast
-    /// as memory, and stays on the calling thread.
+    /// Spreads searches over `threads`; 0 means one for each core. The check of the units is about as
+    /// fast as memory, and stays on the calling thread.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -93,8 +93,15 @@ impl<'a> Batch<'a> {
         self.cells.is_empty()
     }
 
-    /// Whether each board keeps the rules.
+    /// Whether each board is shown to keep the rules.
     pub fn check(&self) -> Vec<bool> {
+        if !self.rules.constraints().is_empty() {
+            return self
+                .verdicts_by(Require::Valid.into())
+                .into_iter()
+                .map(Verdict::passes)
+                .collect();
+        }
         self.states().into_iter().map(|state| state != BROKEN).collect()
     }
 
@@ -106,9 +113,10 @@ impl<'a> Batch<'a> {
     // The generic methods only convert, so that the work is compiled in this crate.
     fn verdicts_by(&self, criteria: Criteria) -> Vec<Verdict> {
         let require = criteria.require;
-        let mut verdicts = match require.solutions_needed() {
-            0 => self.rule_verdicts(require),
-            _ => self.in_parts(|part| Judgements::of_part(part, require, false).verdicts).concat(),
+        let mut verdicts = if self.may_search(require) {
+            self.in_parts(|part| Judgements::of_part(part, require, false).verdicts).concat()
+        } else {
+            self.rule_verdicts(require)
         };
         self.overturn(&criteria, &mut verdicts);
         verdicts
@@ -121,14 +129,19 @@ impl<'a> Batch<'a> {
 
     fn judge_by(&self, criteria: Criteria) -> Judgements<'a> {
         let require = criteria.require;
-        let mut judgements = if require.solutions_needed() == 0 {
-            Judgements::new(*self, self.rule_verdicts(require), 0)
-        } else {
+        let mut judgements = if self.may_search(require) {
             Judgements::join(*self, self.in_parts(|part| Judgements::of_part(part, require, true)))
+        } else {
+            Judgements::new(*self, self.rule_verdicts(require), 0)
         };
         self.overturn(&criteria, &mut judgements.verdicts);
         judgements.criteria = criteria;
         judgements
+    }
+
+    /// Even to check a constraint can take a search.
+    fn may_search(&self, require: Require) -> bool {
+        require.solutions_needed() > 0 || !self.rules.constraints().is_empty()
     }
 
     /// Each board's number of solutions, up to `limit`. One with a value out of range has none.
@@ -161,10 +174,12 @@ impl<'a> Batch<'a> {
             let (boards, answers) = (self.cells.as_chunks().0, answers.cells.as_chunks().0);
             return nine::verify_many(Level::new(), boards, answers);
         }
-        let pairs = self.boards().zip(answers.boards()).zip(answers.states());
-        pairs
-            .map(|((givens, answer), state)| state == FULL && keeps_givens(givens, answer))
-            .collect()
+        let solves = |(givens, answer): (&[u8], &[u8])| {
+            !answer.contains(&0)
+                && keeps_givens(givens, answer)
+                && keeps_rules(self.rules, answer, &mut Budget::new(0, None)) == Ok(true)
+        };
+        self.boards().zip(answers.boards()).map(solves).collect()
     }
 
     /// Overturns the passes of boards whose stored solution or clues fail, in that order.
@@ -205,11 +220,12 @@ impl<'a> Batch<'a> {
         &self.cells[index * self.rules.cell_count()..][..self.rules.cell_count()]
     }
 
+    /// Under the units alone.
     fn states(&self) -> Vec<u8> {
         if self.rules.is_classic() {
             return nine::check_many(Level::new(), self.cells.as_chunks().0);
         }
-        let state = |board: &[u8]| match keeps_any_rules(self.rules, board) {
+        let state = |board: &[u8]| match keeps_units(self.rules, board) {
             false => BROKEN,
             true if board.contains(&0) => PARTIAL,
             true => FULL,

@@ -1,9 +1,10 @@
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::spec::{Setting, Spec};
 use super::{Constraint, Part};
-use crate::engine::{Lowering, Model};
-use crate::{Error, Rules};
+use crate::engine::{Lowering, Model, Premises};
+use crate::solve::Budget;
+use crate::{Error, Rules, Undecided};
 
 /// These bound the time and memory of whatever no budget covers. A 25x25 board with a dot on every
 /// edge, pencil marks in every cell and every rule for the whole board stays within them.
@@ -17,7 +18,9 @@ pub(crate) struct Constraints {
     parts: Vec<Vec<Part>>,
     /// One list for all the ways to write the same constraints.
     pub(crate) normal: Vec<Constraint>,
-    model: OnceLock<Model>,
+    /// A bit for each kind that a constraint looked for when it was split into parts.
+    consulted: u64,
+    model: OnceLock<Arc<Model>>,
 }
 
 impl Constraints {
@@ -43,6 +46,7 @@ impl Constraints {
             }
             bound.parts.push(parts);
         }
+        bound.consulted = setting.consulted.get();
         bound.normal.sort_unstable();
         bound.normal.dedup();
         Ok(bound)
@@ -65,19 +69,62 @@ impl Constraints {
 
 impl Rules {
     /// The units with every constraint, built on first use.
-    pub(crate) fn model(&self) -> &Model {
-        let constraints = self.constraints();
-        constraints.model.get_or_init(|| self.model_of(0..constraints.len()))
+    pub(crate) fn model(&self, budget: &mut Budget) -> Result<Arc<Model>, Undecided> {
+        let kept = &self.constraints().model;
+        if let Some(model) = kept.get() {
+            return Ok(model.clone());
+        }
+        let model = self.lowered_without(&[], budget)?.compile(budget)?;
+        Ok(kept.get_or_init(|| Arc::new(model)).clone())
     }
 
-    /// The units with the constraints at `positions`. A mark that is left out still exempts its
-    /// cells from the rules that it did, so that fewer constraints never forbid more.
-    pub(crate) fn model_of(&self, positions: impl IntoIterator<Item = usize>) -> Model {
+    /// The units with all constraints but those at the positions `off`. A mark that is left out still exempts
+    /// its cells from the rules that it did, so that fewer constraints never forbid more.
+    pub(crate) fn lowered_without(
+        &self,
+        off: &[usize],
+        budget: &mut Budget,
+    ) -> Result<Lowering, Undecided> {
         let mut lowering = Lowering::of_units(self);
-        for part in positions.into_iter().flat_map(|position| &self.constraints().parts[position]) {
-            part.meaning.lower(&part.cells, &mut lowering);
+        for position in (0..self.constraints().len()).filter(|position| !off.contains(position)) {
+            self.lower(position, &mut lowering, budget)?;
         }
         lowering.add_implied_sums(self);
-        lowering.compile()
+        Ok(lowering)
+    }
+
+    fn lower(
+        &self,
+        position: usize,
+        out: &mut Lowering,
+        budget: &mut Budget,
+    ) -> Result<(), Undecided> {
+        out.premises = Premises::of_constraint(position);
+        for part in &self.constraints().parts[position] {
+            budget.pass(part.cells.len())?;
+            part.meaning.lower(&part.cells, out);
+        }
+        Ok(())
+    }
+
+    /// Whether the other rules say all that the constraint at `position` does, as far as shows with no search.
+    /// In a killer they give each cage its sum.
+    pub(crate) fn plainly_imply(
+        &self,
+        position: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Undecided> {
+        let mut own = Lowering::of_cells(self.side(), self.cell_count());
+        self.lower(position, &mut own, budget)?;
+        if !own.is_plain() {
+            return Ok(false);
+        }
+        budget.charge((8 * self.cell_count().pow(2) + 1_024 * self.constraints().len()) as u64)?;
+        Ok(self.lowered_without(&[position], budget)?.covers(&own))
+    }
+
+    /// Whether other constraints would have other parts without the one at `position`.
+    pub(crate) fn shapes_others(&self, position: usize) -> bool {
+        self.constraints().consulted >> self.variant().constraints[position].kind as u32 & 1 != 0
     }
 }

@@ -17,7 +17,7 @@ pub(crate) use bound::Constraints;
 pub use kind::ConstraintKind;
 pub(crate) use part::Part;
 pub use violation::Violation;
-pub(crate) use violation::violations;
+pub(crate) use violation::{FREE_STEPS, first_broken, violations};
 
 use crate::Cell;
 

@@ -3,13 +3,10 @@
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
-use crate::Cell;
-use crate::engine::{Lowering, search};
+use crate::digit_set::DigitSet;
+use crate::engine::{Lowering, Solver};
 use crate::solve::{Budget, Found, Task};
-
-/// The steps for deciding whether a part can be completed, besides four for each of its cells. Only
-/// a line that crosses itself again and again can need more, and it then counts as unbroken.
-const COMPLETION_STEPS: u64 = 144;
+use crate::{Cell, Undecided};
 
 /// What a kind asks of some cells. Each method gets them in the part's order.
 pub(super) trait Meaning: Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -91,35 +88,52 @@ impl Part {
     }
 
     /// Whether no filling of its own empty cells could keep it. The values are in range.
-    pub(crate) fn is_broken(&self, side: usize, board: &[u8]) -> bool {
+    pub(crate) fn is_broken(
+        &self,
+        side: usize,
+        board: &[u8],
+        budget: &mut Budget,
+    ) -> Result<bool, Undecided> {
         let fillings = |index: usize| {
             if board[index] == 0 { 1..=side as u8 } else { board[index]..=board[index] }
         };
-        match self.cells[..] {
+        Ok(match self.cells[..] {
             [only] => !fillings(only).any(|digit| self.meaning.holds(&[digit])),
             [first, second] if first != second => !fillings(first)
                 .any(|one| fillings(second).any(|other| self.meaning.holds(&[one, other]))),
             _ => {
                 let digits: Vec<u8> = self.cells.iter().map(|&index| board[index]).collect();
                 if digits.contains(&0) {
-                    !self.can_complete(side, board)
+                    !self.can_complete(side, board, budget)?
                 } else {
                     !self.meaning.holds(&digits)
                 }
             }
-        }
+        })
     }
 
     /// Searches a board that has nothing but this part.
-    fn can_complete(&self, side: usize, board: &[u8]) -> bool {
+    fn can_complete(
+        &self,
+        side: usize,
+        board: &[u8],
+        budget: &mut Budget,
+    ) -> Result<bool, Undecided> {
         let mut own = self.cells.clone();
         own.sort_unstable();
         own.dedup();
         let renumbered = self.cells.iter().map(|index| own.partition_point(|other| other < index));
         let mut lowering = Lowering::of_cells(side, own.len());
         self.meaning.lower(&renumbered.collect::<Vec<_>>(), &mut lowering);
-        let digits: Vec<u8> = own.iter().map(|&index| board[index]).collect();
-        let budget = &mut Budget::new(COMPLETION_STEPS + 4 * self.cells.len() as u64, None);
-        search(&lowering.compile(), Task::new(&digits), 1, budget, &mut Found::first(0)) != Ok(0)
+        let clues: Vec<DigitSet> =
+            own.iter().map(|&index| Task::new(board).candidates(index, DigitSet::ALL)).collect();
+        let model = lowering.compile(budget)?;
+        budget.charge(model.size())?;
+        Ok(Solver::new(Arc::new(model), &clues, false).find(
+            &[],
+            1,
+            budget,
+            &mut Found::first(0),
+        )? > 0)
     }
 }

@@ -14,9 +14,11 @@ pub(super) type Flaw = String;
 /// What all the constraints of a variant share.
 pub(super) struct Setting<'a> {
     pub(super) units: &'a Rules,
-    pub(super) constraints: &'a [Constraint],
+    constraints: &'a [Constraint],
     /// For each cell, a bit for each kind that lists it.
     marks: Vec<u64>,
+    /// A bit for each kind that has been asked about.
+    pub(super) consulted: std::cell::Cell<u64>,
 }
 
 const _: () = assert!(ConstraintKind::ALL.len() <= u64::BITS as usize);
@@ -28,11 +30,17 @@ impl<'a> Setting<'a> {
             let indices = cells.iter().filter_map(|cell| cell.index(units.side()));
             indices.for_each(|index| marks[index] |= 1 << *kind as u32);
         }
-        Self { units, constraints, marks }
+        Self { units, constraints, marks, consulted: 0.into() }
     }
 
     pub(super) fn is_marked(&self, index: usize, kind: ConstraintKind) -> bool {
+        self.consulted.update(|kinds| kinds | 1 << kind as u32);
         self.marks[index] >> kind as u32 & 1 != 0
+    }
+
+    pub(super) fn all_of(&self, kind: ConstraintKind) -> impl Iterator<Item = &Constraint> {
+        self.consulted.update(|kinds| kinds | 1 << kind as u32);
+        self.constraints.iter().filter(move |constraint| constraint.kind == kind)
     }
 
     /// The cell that lies `rows` down and `columns` to the right, if that is on the board.

@@ -1,7 +1,12 @@
 use std::fmt;
 
 use super::{ConstraintKind, Part};
-use crate::{Cell, Puzzle, Rules};
+use crate::solve::Budget;
+use crate::{Cell, Puzzle, Rules, Undecided};
+
+/// The steps that the check of a board's constraints gets besides the budget, so that it needs none. Only
+/// thousands of lines, or lines that cross themselves again and again, can take more.
+pub(crate) const FREE_STEPS: u64 = 20_000;
 
 /// A constraint that a board breaks: no filling of its own empty cells could keep it, whatever the
 /// other rules say.
@@ -27,14 +32,57 @@ impl fmt::Display for Violation {
 }
 
 impl Puzzle {
-    /// Every broken constraint, in the variant's order.
+    /// Every broken constraint, in the variant's order. If the budget runs out, it has those found by then;
+    /// [`Self::judge`] tells.
     pub fn violations(&self) -> Vec<Violation> {
-        violations(self.rules(), self.grid().cells())
+        violations(self.rules(), self.grid().cells(), &mut self.begin()).0
     }
 }
 
-/// The violations of a board whose values are in range.
-pub(crate) fn violations(rules: &Rules, board: &[u8]) -> Vec<Violation> {
+/// The first broken part of a board whose values are in range, with the position of its constraint.
+pub(crate) fn first_broken<'a>(
+    rules: &'a Rules,
+    board: &[u8],
+    budget: &mut Budget,
+) -> Result<Option<(usize, &'a Part)>, Undecided> {
+    let mut first = None;
+    let outcome = check_parts(rules, board, budget, |broken| first.replace(broken).is_some());
+    if first.is_some() { Ok(first) } else { outcome.map(|()| None) }
+}
+
+/// Hands each broken part to `go_on`, until that says no. A part that cannot be decided fails the check, but
+/// the others are still looked at, as most need no steps.
+fn check_parts<'a>(
+    rules: &'a Rules,
+    board: &[u8],
+    budget: &mut Budget,
+    mut go_on: impl FnMut((usize, &'a Part)) -> bool,
+) -> Result<(), Undecided> {
+    budget.top_up(FREE_STEPS, |budget| {
+        let mut outcome = Ok(());
+        for (position, part) in rules.constraints().parts() {
+            if outcome.is_err()
+                && part.cells.len() > 2
+                && part.cells.iter().any(|&index| board[index] == 0)
+            {
+                continue;
+            }
+            match part.is_broken(rules.side(), board, budget) {
+                Ok(true) if !go_on((position, part)) => break,
+                Ok(_) => {}
+                Err(undecided) => outcome = Err(undecided),
+            }
+        }
+        outcome
+    })
+}
+
+/// The violations of a board whose values are in range, and whether the budget was enough to find all.
+pub(crate) fn violations(
+    rules: &Rules,
+    board: &[u8],
+    budget: &mut Budget,
+) -> (Vec<Violation>, Result<(), Undecided>) {
     let describe = |(position, part): (usize, &Part)| {
         let constraint = &rules.variant().constraints[position];
         let entries = part.entries(rules.side(), board);
@@ -46,10 +94,10 @@ pub(crate) fn violations(rules: &Rules, board: &[u8]) -> Vec<Violation> {
         cells.dedup();
         Violation { constraint: position, rule: constraint.kind, cells, message }
     };
-    rules
-        .constraints()
-        .parts()
-        .filter(|(_, part)| part.is_broken(rules.side(), board))
-        .map(describe)
-        .collect()
+    let mut violations = Vec::new();
+    let outcome = check_parts(rules, board, budget, |broken| {
+        violations.push(describe(broken));
+        true
+    });
+    (violations, outcome)
 }

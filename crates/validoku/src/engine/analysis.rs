@@ -3,7 +3,8 @@
 use super::domains::{Change, Domains, Reason};
 use super::model::Model;
 use super::nogoods::{Literal, Nogoods};
-use super::propagators::Inference;
+use super::premises::Premises;
+use super::trace::Trace;
 use super::vsids::Vsids;
 use crate::digit_set::DigitSet;
 
@@ -14,6 +15,7 @@ pub(super) struct Lesson<'a> {
     /// Its literal block distance (LBD): the number of levels at which its literals were lost, so
     /// at least 1.
     pub(super) lbd: u32,
+    pub(super) premises: Premises,
 }
 
 /// Room to work in, kept from one dead end to the next.
@@ -21,17 +23,25 @@ pub(super) struct Lesson<'a> {
 pub(super) struct Analysis {
     /// For each variable, lost values. All these losses together make a dead end.
     blamed: Vec<DigitSet>,
+    /// For each variable, the losses that were blamed at any time.
+    suspected: Vec<DigitSet>,
     involved: Vec<usize>,
-    is_involved: Vec<bool>,
     /// How many variables are blamed for a loss at the present level.
     recent: usize,
     causes: Vec<Literal>,
     literals: Vec<Literal>,
     levels: Vec<usize>,
     implied: Vec<DigitSet>,
+    /// With a trace: what the steps so far rest on.
+    premises: Premises,
+    pub(super) trace: Option<Trace>,
 }
 
 impl Analysis {
+    pub(super) fn new(trace: Option<Trace>) -> Self {
+        Self { trace, ..Self::default() }
+    }
+
     /// Replaces the latest blamed loss by its causes until one variable alone is blamed at the
     /// present level: the first unique implication point (UIP). `None` if the dead end needs no
     /// guess above `floor`, which the domains are then back at.
@@ -44,10 +54,14 @@ impl Analysis {
         floor: usize,
     ) -> Option<Lesson<'_>> {
         self.clear(domains.sets.len());
+        if let Some(trace) = &mut self.trace {
+            trace.catch_up(model, nogoods, domains);
+        }
         let clash = domains.clash;
         let variable = clash.variable as usize;
-        self.explain(model, nogoods, domains, clash, !clash.kept & domains.sets_at(0)[variable]);
-        self.causes.push(Literal::new(variable, clash.kept));
+        let lost = !clash.kept & domains.sets_at(0)[variable];
+        self.explain(model, nogoods, domains, clash, lost);
+        self.causes.push(Literal::new(variable, !lost));
         self.blame_causes(domains);
         let uip = loop {
             while self.recent == 0 {
@@ -78,16 +92,26 @@ impl Analysis {
             self.explain(model, nogoods, domains, change, lost);
             self.blame_causes(domains);
         };
-        vsids.bump(&self.involved);
-        self.drop_implied(model, nogoods, domains, floor, uip);
-        Some(self.lesson(domains, uip))
+        // Tracing the steps that shorten a nogood would give it the premises of nearly everything.
+        if self.trace.is_none() {
+            self.premises = Premises::ALL;
+            self.drop_implied(model, nogoods, domains, floor, uip);
+        }
+        let (level, lbd) = self.gather_literals(domains, uip);
+        for &variable in &self.involved {
+            let lost = self.suspected[variable];
+            vsids.bump(variable, lost, domains.sets_at(0)[variable] & !lost, lbd);
+        }
+        vsids.fade();
+        domains.work += 32 * self.involved.len() as u64;
+        Some(Lesson { literals: &self.literals, level, lbd, premises: self.premises })
     }
 
     fn clear(&mut self, variables: usize) {
         self.blamed.clear();
         self.blamed.resize(variables, DigitSet::EMPTY);
-        self.is_involved.clear();
-        self.is_involved.resize(variables, false);
+        self.suspected.clone_from(&self.blamed);
+        self.premises = Premises::NONE;
         self.involved.clear();
         self.recent = 0;
     }
@@ -101,37 +125,20 @@ impl Analysis {
         change: Change,
         lost: DigitSet,
     ) {
-        let (variable, causes) = (change.variable as usize, &mut self.causes);
-        causes.clear();
-        match change.reason {
-            Reason::Guess => unreachable!("a guess is the first change of its level"),
-            Reason::Peer(peer) => causes.push(Literal::new(peer.into(), change.kept)),
-            Reason::House(house) => {
-                let cells = model.house(house.into()).iter().map(|&cell| usize::from(cell));
-                let others = cells.filter(|&cell| cell != variable);
-                causes.extend(others.map(|cell| Literal::new(cell, change.kept)));
-            }
-            Reason::Link(nth) => {
-                let link = &model.links[nth as usize];
-                let mut partners = DigitSet::EMPTY;
-                for index in 0..model.side {
-                    partners |= DigitSet::of_index(index).when(link.partners[index].meets(lost));
-                }
-                causes.push(Literal::new(link.from, partners));
-            }
-            Reason::Nogood(nth) => {
-                let literals = nogoods.literals(nth).iter();
-                causes.extend(literals.filter(|other| other.variable != change.variable));
-            }
-            Reason::Propagator(nth, hint) => {
-                let inference = Inference { variable, kept: change.kept, lost, hint };
-                model.propagators[nth as usize].explain(inference, &domains.sets, causes);
-            }
+        change.explain(lost, model, nogoods, &domains.sets, &mut self.causes);
+        if self.trace.is_some() {
+            self.premises |= change.premises(model, nogoods);
         }
     }
 
     fn blame_causes(&mut self, domains: &mut Domains) {
         domains.work += 32 + 8 * self.causes.len() as u64;
+        if let Some(trace) = &self.trace {
+            domains.work += 8 * self.causes.len() as u64;
+            for &cause in &self.causes {
+                self.premises |= trace.of_loss(cause);
+            }
+        }
         let (root, start) = (domains.sets_at(0), domains.sets_at(domains.level() - 1));
         for cause in &self.causes {
             let variable = cause.variable as usize;
@@ -142,9 +149,10 @@ impl Analysis {
                 self.blamed[variable] = old | new;
                 self.recent +=
                     usize::from(!old.meets(start[variable]) & new.meets(start[variable]));
-                if !std::mem::replace(&mut self.is_involved[variable], true) {
+                if self.suspected[variable].is_empty() {
                     self.involved.push(variable);
                 }
+                self.suspected[variable] |= new;
             }
         }
     }
@@ -194,7 +202,8 @@ impl Analysis {
         self.implied = implied;
     }
 
-    fn lesson(&mut self, domains: &mut Domains, uip: usize) -> Lesson<'_> {
+    /// Returns the level and the LBD of the lesson.
+    fn gather_literals(&mut self, domains: &mut Domains, uip: usize) -> (usize, u32) {
         self.literals.clear();
         self.levels.clear();
         self.literals.push(Literal::new(uip, self.blamed[uip]));
@@ -215,6 +224,6 @@ impl Analysis {
         domains.work += (self.levels.len() * (8 + domains.level() / 2)) as u64;
         self.levels.sort_unstable();
         self.levels.dedup();
-        Lesson { literals: &self.literals, level: highest, lbd: self.levels.len() as u32 + 1 }
+        (highest, self.levels.len() as u32 + 1)
     }
 }

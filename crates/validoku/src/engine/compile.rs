@@ -1,20 +1,26 @@
 //! Turns primitives into a model.
 
-use super::lowering::{Lowering, Partners, Sum, Table};
-use super::model::{Link, Lists, Model};
+use std::mem::take;
+
+use super::lowering::{Group, Lowering, Partners, Sum, Table, Total};
+use super::model::{Grounds, Link, Lists, Model};
+use super::premises::Premises;
 use super::propagators::{Claims, DistinctTotal, EqualSums, OneOf, Subsets, combinations};
+use crate::Undecided;
 use crate::digit_set::DigitSet;
+use crate::solve::Budget;
 
 /// Houses beyond these only keep their cells apart, which is all that the rules ask.
 const MOST_HOUSES: usize = u128::BITS as usize;
 
 impl Lowering {
-    pub(crate) fn compile(mut self) -> Model {
+    /// The limits on constraints bound its work, so only a stop can end it.
+    pub(crate) fn compile(mut self, budget: &mut Budget) -> Result<Model, Undecided> {
         let cell_count = self.allowed.len();
-        self.make_propagators();
+        self.houses.truncate(MOST_HOUSES);
+        let choices = self.make_propagators(budget)?;
         let (variables, links) = (self.allowed.len(), self.links());
 
-        self.houses.truncate(MOST_HOUSES);
         let mut houses_of = vec![0; variables];
         for (nth, house) in self.houses.iter().enumerate() {
             for &cell in house {
@@ -27,10 +33,10 @@ impl Lowering {
                 peers.push((cell, peer as u16));
             }
         }
-        let sources: Vec<_> = links.iter().map(|link| link.from).zip(0..).collect();
+        let sources: Vec<_> = links.iter().map(|(link, _)| link.from).zip(0..).collect();
         let words = self.propagators.len().div_ceil(64);
         let mut wakes = vec![0; 2 * variables * words];
-        for (nth, propagator) in self.propagators.iter().enumerate() {
+        for (nth, (propagator, _)) in self.propagators.iter().enumerate() {
             for &variable in propagator.variables() {
                 for row in
                     2 * variable + usize::from(propagator.reads_only_bounds())..2 * variable + 2
@@ -39,56 +45,79 @@ impl Lowering {
                 }
             }
         }
-        Model {
+        let mut grounds = Grounds {
+            peers: self.peers.premises,
+            houses: self.house_premises,
+            ..Grounds::default()
+        };
+        let (sets, propagators, all_links);
+        (sets, grounds.sets) = self.allowed.into_iter().unzip();
+        (propagators, grounds.propagators) = self.propagators.into_iter().unzip();
+        (all_links, grounds.links) = links.into_iter().unzip();
+        Ok(Model {
             side: self.side,
             cell_count,
-            sets: self.allowed,
+            sets,
             peers: Lists::new(variables, &peers),
             houses: self.houses.iter().flatten().map(|&cell| cell as u16).collect(),
             houses_of,
-            links,
+            links: all_links,
             links_from: Lists::new(variables, &sources),
             wakes,
-            propagators: self.propagators,
-        }
+            propagators,
+            choices,
+            grounds,
+        })
     }
 
-    /// In the order in which they are to run.
-    fn make_propagators(&mut self) {
-        for (cells, total) in std::mem::take(&mut self.totals) {
-            self.compile_total(cells, total);
+    /// In the order in which they are to run. Returns the groups that have a choice.
+    fn make_propagators(&mut self, budget: &mut Budget) -> Result<Vec<Group>, Undecided> {
+        for (total, premises) in take(&mut self.totals) {
+            budget.pass(total.cells.len())?;
+            self.premises = premises | self.peers.premises_among(&total.cells);
+            self.compile_total(total);
         }
-        let claims = self
-            .houses
-            .iter()
-            .filter_map(|house| Claims::new(house, &self.digit_sets, self.allowed.len()));
-        let claims: Vec<Claims> = claims.collect();
-        let own = std::mem::take(&mut self.propagators);
-        for (cells, sets) in std::mem::take(&mut self.digit_sets) {
-            let choice = self.allowed.len();
-            self.allowed.push(DigitSet::from_bits(((1_u64 << sets.len()) - 1) as u32));
-            self.custom(OneOf::new(cells, sets, choice, &self.peers));
+        let (own, groups) = (take(&mut self.propagators), take(&mut self.groups));
+        let first_choice = self.allowed.len();
+        for (Group { cells, sets }, premises) in &groups {
+            budget.pass(cells.len())?;
+            let (choice, all) = (self.allowed.len(), (1_u64 << sets.len()) - 1);
+            self.allowed.push((DigitSet::from_bits(all as u32), *premises));
+            self.premises = *premises | self.peers.premises_around(cells);
+            self.custom(OneOf::new(cells.clone(), sets.clone(), choice, &self.peers));
         }
-        self.equal_sums.sort_by_key(|sums| sums.iter().map(|sum| sum.terms.len()).sum::<usize>());
-        for sums in std::mem::take(&mut self.equal_sums) {
-            self.custom(EqualSums::new(sums, &self.peers, self.side));
+        let size = |sums: &[Sum]| sums.iter().map(|sum| sum.terms.len()).sum::<usize>();
+        self.equal_sums.sort_by_key(|(sums, _)| size(sums));
+        for (sums, premises) in take(&mut self.equal_sums) {
+            budget.pass(size(&sums))?;
+            let sums = EqualSums::new(sums, self);
+            self.premises = premises;
+            self.custom_among(&sums.cells.clone(), sums);
         }
         self.propagators.extend(own);
-        for band in std::mem::take(&mut self.bands) {
+        self.premises = Premises::NONE;
+        for band in take(&mut self.bands) {
             self.custom(band);
         }
-        for claims in claims {
-            self.custom(claims);
+        for leftovers in take(&mut self.leftovers) {
+            self.custom(leftovers);
         }
-        if self.seeks_subsets {
-            for house in self.houses.clone() {
-                self.custom(Subsets { house });
+        for (house, &premises) in self.houses.iter().zip(&self.house_premises) {
+            budget.pass(groups.len() / 8)?;
+            if let Some((claims, of_groups)) = Claims::new(house, &groups, first_choice) {
+                self.propagators.push((Box::new(claims), premises | of_groups));
             }
         }
+        if self.seeks_subsets {
+            for (house, &premises) in self.houses.iter().zip(&self.house_premises) {
+                self.propagators.push((Box::new(Subsets { house: house.clone() }), premises));
+            }
+        }
+        Ok(groups.into_iter().map(|(group, _)| group).collect())
     }
 
     /// Picks the strongest form that suits the cells.
-    fn compile_total(&mut self, cells: Vec<usize>, total: i64) {
+    fn compile_total(&mut self, Total { cells, total }: Total) {
         let all = DigitSet::up_to(self.side as i64);
         match cells[..] {
             [] if total == 0 => return,
@@ -99,13 +128,13 @@ impl Lowering {
             }
             [first, second] => {
                 let table = Table::new(self.side, |one, other| i64::from(one + other) == total);
-                self.tables.push((first, second, table));
+                self.tables.push(((first, second, table), self.premises));
             }
             _ => {}
         }
         if self.all_differ(&cells) {
             match combinations(all, cells.len(), total) {
-                Some(sets) => return self.digit_sets.push((cells, sets)),
+                Some(sets) => return self.groups.push((Group { cells, sets }, self.premises)),
                 None => self.custom(DistinctTotal::new(cells.clone(), total)),
             }
         }
@@ -114,7 +143,7 @@ impl Lowering {
         }
     }
 
-    fn links(&self) -> Vec<Link> {
+    fn links(&self) -> Vec<(Link, Premises)> {
         let link = |from, to, mut partners: Partners| {
             if self.peers.differ(from, to) {
                 for (index, set) in partners.iter_mut().enumerate() {
@@ -124,8 +153,10 @@ impl Lowering {
             Link { from, to, partners }
         };
         let mut links = Vec::with_capacity(2 * self.tables.len());
-        for &(first, second, ref table) in &self.tables {
-            links.extend([link(first, second, table.forward), link(second, first, table.backward)]);
+        for &((first, second, ref table), premises) in &self.tables {
+            let premises = premises | self.peers.premises_among(&[first, second]);
+            links.push((link(first, second, table.forward), premises));
+            links.push((link(second, first, table.backward), premises));
         }
         links
     }

@@ -1,5 +1,6 @@
 //! The values that each variable may still take, and how that came about.
 
+use super::nogoods::Literal;
 use crate::digit_set::DigitSet;
 
 /// A variable was left with no value. [`Domains::clash`] says how.
@@ -85,21 +86,28 @@ impl Domains {
         self.keep(variable, kept, Reason::Propagator(self.running, hint))
     }
 
+    /// [`Self::keep`], where some of the values are known to be left.
+    pub(super) fn narrow(&mut self, kept: Literal, reason: Reason) {
+        let outcome = self.keep(kept.variable as usize, kept.values, reason);
+        debug_assert!(outcome.is_ok());
+    }
+
     /// The number of open guesses.
     pub(super) fn level(&self) -> usize {
         self.guesses.len()
     }
 
     /// Opens a level. `kept` is some of the variable's values, and not all.
-    pub(super) fn guess(&mut self, variable: usize, kept: DigitSet) -> Outcome {
+    pub(super) fn guess(&mut self, variable: usize, kept: DigitSet) {
         self.guesses.push(self.trail.len());
         self.snapshots.extend_from_slice(&self.sets);
-        self.keep(variable, kept, Reason::Guess)
+        self.narrow(Literal::new(variable, kept), Reason::Guess);
     }
 
     /// The open guesses, the last one first.
-    pub(super) fn guesses(&self) -> impl Iterator<Item = Change> {
-        self.guesses.iter().rev().map(|&place| self.trail[place])
+    pub(super) fn guesses(&self) -> impl Iterator<Item = Literal> {
+        let guess = |Change { variable, kept, .. }| Literal { variable, values: kept };
+        self.guesses.iter().rev().map(move |&place| guess(self.trail[place]))
     }
 
     /// The sets at the end of a `level` below the present one.

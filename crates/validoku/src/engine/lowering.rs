@@ -2,7 +2,8 @@
 
 use super::implied::hidden_windows;
 use super::peers::Peers;
-use super::propagators::{Band, Propagator};
+use super::premises::Premises;
+use super::propagators::{Band, Leftovers, Propagator};
 use crate::Rules;
 use crate::digit_set::DigitSet;
 use crate::grid::MAX_SIDE;
@@ -76,22 +77,39 @@ impl Sum {
     }
 }
 
-/// Primitives as they are collected. [`Self::compile`] makes them ready for search.
+/// Cells that differ, with the sets of digits that they may hold together.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Group {
+    pub(super) cells: Vec<usize>,
+    pub(super) sets: Vec<DigitSet>,
+}
+
+/// Cells, each once and ascending, that sum to a number.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Total {
+    pub(super) cells: Vec<usize>,
+    pub(super) total: i64,
+}
+
+/// Primitives as they are collected, each with its premises. [`Self::compile`] makes them ready for search.
 pub(crate) struct Lowering {
     pub(super) side: usize,
-    pub(super) allowed: Vec<DigitSet>,
+    /// What the primitives that are added now rest on.
+    pub(crate) premises: Premises,
+    pub(super) allowed: Vec<(DigitSet, Premises)>,
     pub(super) peers: Peers,
     /// Groups of `side` cells that differ, and so hold every digit.
     pub(super) houses: Vec<Vec<usize>>,
-    pub(super) tables: Vec<(usize, usize, Table)>,
-    /// Cells that sum to a number.
-    pub(super) totals: Vec<(Vec<usize>, i64)>,
-    pub(super) equal_sums: Vec<Vec<Sum>>,
-    pub(super) digit_sets: Vec<(Vec<usize>, Vec<DigitSet>)>,
+    pub(super) house_premises: Vec<Premises>,
+    pub(super) tables: Vec<((usize, usize, Table), Premises)>,
+    pub(super) totals: Vec<(Total, Premises)>,
+    pub(super) equal_sums: Vec<(Vec<Sum>, Premises)>,
+    pub(super) groups: Vec<(Group, Premises)>,
+    pub(super) propagators: Vec<(Box<dyn Propagator>, Premises)>,
     pub(super) bands: Vec<Band>,
+    pub(super) leftovers: Vec<Leftovers>,
     /// Whether the houses are worth searching for [`Subsets`](super::propagators::Subsets).
     pub(super) seeks_subsets: bool,
-    pub(super) propagators: Vec<Box<dyn Propagator>>,
 }
 
 impl Lowering {
@@ -99,13 +117,16 @@ impl Lowering {
     pub(crate) fn of_cells(side: usize, cell_count: usize) -> Self {
         Self {
             side,
-            allowed: vec![DigitSet::up_to(side as i64); cell_count],
+            premises: Premises::NONE,
+            allowed: vec![(DigitSet::up_to(side as i64), Premises::NONE); cell_count],
+            house_premises: Vec::new(),
+            leftovers: Vec::new(),
             peers: Peers::none(cell_count),
             houses: Vec::new(),
             tables: Vec::new(),
             totals: Vec::new(),
             equal_sums: Vec::new(),
-            digit_sets: Vec::new(),
+            groups: Vec::new(),
             bands: Vec::new(),
             seeks_subsets: false,
             propagators: Vec::new(),
@@ -124,8 +145,9 @@ impl Lowering {
             }
         }
         lowering.bands = Band::all_of(rules);
-        // On a small board with constraints they cost more than they save.
-        lowering.seeks_subsets = rules.side() > 9 || rules.constraints().is_empty();
+        lowering.leftovers = Leftovers::all_of(rules);
+        // On a small board they cost more than they save.
+        lowering.seeks_subsets = rules.side() > 9;
         lowering
     }
 
@@ -136,7 +158,8 @@ impl Lowering {
 
     /// The cell holds one of `digits`.
     pub(crate) fn allow(&mut self, cell: usize, digits: DigitSet) {
-        self.allowed[cell] &= digits;
+        self.allowed[cell].0 &= digits;
+        self.allowed[cell].1 |= self.premises;
     }
 
     /// No board keeps the rules.
@@ -150,10 +173,10 @@ impl Lowering {
             return self.allow(first, table.doubles);
         }
         if table.doubles.is_empty() {
-            self.peers.join(&[first, second]);
+            self.peers.join(&[first, second], self.premises);
         }
         if !(table.allows_unequal && self.peers.differ(first, second)) {
-            self.tables.push((first, second, table.clone()));
+            self.tables.push(((first, second, table.clone()), self.premises));
         }
     }
 
@@ -162,9 +185,10 @@ impl Lowering {
         if cells.len() > self.side {
             return self.impossible();
         }
-        self.peers.join(cells);
+        self.peers.join(cells, self.premises);
         if cells.len() == self.side && !self.houses.iter().any(|house| house == cells) {
             self.houses.push(cells.to_vec());
+            self.house_premises.push(self.premises);
         }
     }
 
@@ -172,7 +196,8 @@ impl Lowering {
     pub(crate) fn total(&mut self, cells: &[usize], total: i64) {
         let sum = Sum::of(cells);
         if sum.terms.len() == cells.len() {
-            self.totals.push((sum.terms.iter().map(|&(cell, _)| cell).collect(), total));
+            let cells = sum.terms.iter().map(|&(cell, _)| cell).collect();
+            self.totals.push((Total { cells, total }, self.premises));
         } else {
             self.equal(vec![sum, Sum::constant(total)]);
         }
@@ -181,7 +206,7 @@ impl Lowering {
     /// The sums are all the same.
     pub(crate) fn equal(&mut self, sums: Vec<Sum>) {
         if sums.len() > 1 {
-            self.equal_sums.push(sums);
+            self.equal_sums.push((sums, self.premises));
         }
     }
 
@@ -189,11 +214,36 @@ impl Lowering {
     /// digit for every cell.
     pub(crate) fn one_of(&mut self, cells: &[usize], sets: Vec<DigitSet>) {
         self.distinct(cells);
-        self.digit_sets.push((cells.to_vec(), sets));
+        self.groups.push((Group { cells: cells.to_vec(), sets }, self.premises));
     }
 
     /// For a rule that the other primitives cannot express.
     pub(crate) fn custom(&mut self, propagator: impl Propagator + 'static) {
-        self.propagators.push(Box::new(propagator));
+        self.propagators.push((Box::new(propagator), self.premises));
+    }
+
+    /// The same for one that draws on which of `cells` differ.
+    pub(crate) fn custom_among(&mut self, cells: &[usize], propagator: impl Propagator + 'static) {
+        let premises = self.premises | self.peers.premises_among(cells);
+        self.propagators.push((Box::new(propagator), premises));
+    }
+
+    /// Whether it has only digits for cells, cells that differ, and totals.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.tables.is_empty()
+            && self.equal_sums.is_empty()
+            && self.groups.is_empty()
+            && self.propagators.is_empty()
+    }
+
+    /// Whether these primitives include those of `other`, which [is plain](Self::is_plain).
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        let has_total = |total| self.totals.iter().any(|(own, _)| own == total);
+        let keeps_cell = |cell: usize| {
+            self.allowed[cell].0.is_within(other.allowed[cell].0)
+                && other.peers.of(cell).all(|peer| self.peers.differ(cell, peer))
+        };
+        other.totals.iter().all(|(total, _)| has_total(total))
+            && (0..self.allowed.len()).all(keeps_cell)
     }
 }

@@ -13,8 +13,9 @@ pub(super) struct Meter<'a, 'b> {
 }
 
 impl<'a, 'b> Meter<'a, 'b> {
-    pub(super) fn new(budget: &'a mut Budget<'b>) -> Self {
-        Self { budget, charged: 0, due: 0, standing: Ok(()) }
+    /// For a search that has already been `charged` for some work.
+    pub(super) fn new(budget: &'a mut Budget<'b>, charged: u64) -> Self {
+        Self { budget, charged, due: 0, standing: Ok(()) }
     }
 
     /// Whether a search that has done this much `work` may go on.

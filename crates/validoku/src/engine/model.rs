@@ -1,6 +1,9 @@
 //! Primitives laid out for the search.
 
-use super::lowering::Partners;
+use std::collections::HashMap;
+
+use super::lowering::{Group, Partners};
+use super::premises::Premises;
 use super::propagators::Propagator;
 use crate::digit_set::DigitSet;
 
@@ -40,6 +43,17 @@ impl<T: Copy + Default> Lists<T> {
     }
 }
 
+/// What each part of a model rests on.
+#[derive(Default)]
+pub(super) struct Grounds {
+    /// For each cell: why it starts without some digits, and why it differs from cells of other units.
+    pub(super) sets: Vec<Premises>,
+    pub(super) peers: Vec<Premises>,
+    pub(super) houses: Vec<Premises>,
+    pub(super) links: Vec<Premises>,
+    pub(super) propagators: Vec<Premises>,
+}
+
 pub(crate) struct Model {
     pub(super) side: usize,
     pub(super) cell_count: usize,
@@ -56,6 +70,9 @@ pub(crate) struct Model {
     /// For each variable, a bit for each propagator that any change wakes. Then the same for a
     /// change of its bounds.
     pub(super) wakes: Vec<u64>,
+    /// For each choice, its cells and their sets.
+    pub(super) choices: Vec<Group>,
+    pub(super) grounds: Grounds,
 }
 
 impl Model {
@@ -68,6 +85,22 @@ impl Model {
     pub(super) fn wakes(&self, variable: usize, has_new_bounds: bool) -> &[u64] {
         let words = self.propagators.len().div_ceil(64);
         &self.wakes[(2 * variable + usize::from(has_new_bounds)) * words..][..words]
+    }
+
+    /// Why two peers differ.
+    pub(super) fn keeping_apart(&self, cell: usize, peer: usize) -> Premises {
+        let shared = self.houses_of[cell] & self.houses_of[peer];
+        if shared == 0 {
+            return self.grounds.peers[cell].shared_with(self.grounds.peers[peer]);
+        }
+        self.grounds.houses[shared.trailing_zeros() as usize]
+    }
+
+    /// For each variable, the one that means the same in another model of the board, if any does.
+    pub(super) fn variables_in(&self, other: &Self) -> Vec<Option<usize>> {
+        let there: HashMap<&Group, usize> = other.choices.iter().zip(other.cell_count..).collect();
+        let choices = self.choices.iter().map(|group| there.get(group).copied());
+        (0..self.cell_count).map(Some).chain(choices).collect()
     }
 
     /// About what it took to build, in the units of a search's work.

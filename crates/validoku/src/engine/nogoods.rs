@@ -1,6 +1,7 @@
 //! What the search has learnt, with two watched literals for each nogood.
 
 use super::domains::{Domains, Outcome, Reason};
+use super::premises::Premises;
 use crate::digit_set::DigitSet;
 
 /// Lying unused through this many dead ends counts against a nogood as 1 more in its LBD.
@@ -20,13 +21,17 @@ impl Literal {
         Self { variable: variable as u32, values }
     }
 
+    pub(super) fn negated(self) -> Self {
+        Self { values: !self.values, ..self }
+    }
+
     #[inline(always)]
-    fn is_possible(self, sets: &[DigitSet]) -> bool {
+    pub(super) fn is_possible(self, sets: &[DigitSet]) -> bool {
         sets[self.variable as usize].meets(self.values)
     }
 
     #[inline(always)]
-    fn is_certain(self, sets: &[DigitSet]) -> bool {
+    pub(super) fn is_certain(self, sets: &[DigitSet]) -> bool {
         sets[self.variable as usize].is_within(self.values)
     }
 }
@@ -53,6 +58,8 @@ struct Watcher {
 pub(super) struct Nogoods {
     nogoods: Vec<Nogood>,
     literals: Vec<Literal>,
+    /// For each nogood.
+    premises: Vec<Premises>,
     watches: Vec<Vec<Watcher>>,
     clock: u32,
 }
@@ -60,7 +67,7 @@ pub(super) struct Nogoods {
 impl Nogoods {
     pub(super) fn new(variables: usize) -> Self {
         let watches = vec![Vec::new(); variables];
-        Self { nogoods: Vec::new(), literals: Vec::new(), watches, clock: 0 }
+        Self { nogoods: Vec::new(), literals: Vec::new(), premises: Vec::new(), watches, clock: 0 }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -72,20 +79,32 @@ impl Nogoods {
         &self.literals[start as usize..][..len as usize]
     }
 
+    pub(super) fn premises(&self, nth: u32) -> Premises {
+        self.premises[nth as usize]
+    }
+
+    /// The literals, the LBD and the premises of each.
+    pub(super) fn all(&self) -> impl Iterator<Item = (&[Literal], u32, Premises)> {
+        let whole =
+            |(nogood, nth): (&Nogood, _)| (self.literals(nth), nogood.lbd, self.premises(nth));
+        self.nogoods.iter().zip(0..).map(whole)
+    }
+
     pub(super) fn mark_used(&mut self, nth: u32) {
         self.nogoods[nth as usize].used = self.clock;
     }
 
     /// The first literal is the one that is still possible, and the second the last to be lost.
-    pub(super) fn add(&mut self, literals: &[Literal], lbd: u32) -> Reason {
+    pub(super) fn add(&mut self, literals: &[Literal], lbd: u32, premises: Premises) -> Reason {
         self.clock = self.clock.saturating_add(1);
-        self.store(literals, lbd, self.clock);
+        self.store(literals, lbd, self.clock, premises);
         Reason::Nogood(self.len() as u32 - 1)
     }
 
-    fn store(&mut self, literals: &[Literal], lbd: u32, used: u32) {
+    fn store(&mut self, literals: &[Literal], lbd: u32, used: u32, premises: Premises) {
         let (nogood, start) = (self.len() as u32, self.literals.len() as u32);
         self.nogoods.push(Nogood { start, len: literals.len() as u32, lbd, used });
+        self.premises.push(premises);
         self.literals.extend_from_slice(literals);
         if let [first, second, ..] = *literals {
             for (Literal { variable, values }, excuse) in [(first, second), (second, first)] {
@@ -96,18 +115,19 @@ impl Nogoods {
 
     /// Keeps the `count` most promising. Every [`Reason::Nogood`] so far loses its meaning.
     pub(super) fn thin_out(&mut self, count: usize, domains: &mut Domains) {
-        let (mut nogoods, literals) =
-            (std::mem::take(&mut self.nogoods), std::mem::take(&mut self.literals));
+        let mut nogoods: Vec<(Nogood, Premises)> =
+            self.nogoods.drain(..).zip(self.premises.drain(..)).collect();
+        let literals = std::mem::take(&mut self.literals);
         domains.work += literals.len() as u64 + 32 * nogoods.len() as u64;
         for watches in &mut self.watches {
             watches.clear();
         }
         let clock = self.clock;
-        let count = count.max(nogoods.iter().filter(|nogood| nogood.lbd == 0).count());
+        let count = count.max(nogoods.iter().filter(|(nogood, _)| nogood.lbd == 0).count());
         let staleness = |nogood: &Nogood| (clock - nogood.used) / PATIENCE;
-        nogoods.sort_by_key(|nogood| (nogood.lbd != 0, nogood.lbd + staleness(nogood)));
-        for Nogood { start, len, lbd, used } in nogoods.into_iter().take(count) {
-            self.store(&literals[start as usize..][..len as usize], lbd, used);
+        nogoods.sort_by_key(|(nogood, _)| (nogood.lbd != 0, nogood.lbd + staleness(nogood)));
+        for (Nogood { start, len, lbd, used }, premises) in nogoods.into_iter().take(count) {
+            self.store(&literals[start as usize..][..len as usize], lbd, used, premises);
         }
     }
 

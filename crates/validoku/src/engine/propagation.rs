@@ -39,20 +39,18 @@ impl Waiting {
 }
 
 /// What has yet to be looked at.
-pub(super) struct Agenda<'a, 'b> {
+pub(super) struct Agenda {
     /// How much of the trail has been looked at.
     seen: usize,
     variables: Waiting,
     houses: u128,
     propagators: Waiting,
-    pub(super) meter: Meter<'a, 'b>,
 }
 
-impl<'a, 'b> Agenda<'a, 'b> {
-    pub(super) fn of_everything(model: &Model, meter: Meter<'a, 'b>) -> Self {
+impl Agenda {
+    pub(super) fn of_everything(model: &Model) -> Self {
         Self {
             seen: 0,
-            meter,
             variables: Waiting::of_all(model.sets.len()),
             houses: model.houses_of.iter().fold(0, |all, houses| all | houses),
             propagators: Waiting::of_all(model.propagators.len()),
@@ -71,8 +69,9 @@ impl<'a, 'b> Agenda<'a, 'b> {
         model: &Model,
         nogoods: &mut Nogoods,
         domains: &mut Domains,
+        meter: &mut Meter,
     ) -> Outcome {
-        while self.meter.allows(domains.work) {
+        while meter.allows(domains.work) {
             while let Some(change) = domains.trail.get(self.seen) {
                 let (variable, set) = (change.variable as usize, change.before & change.kept);
                 self.seen += 1;

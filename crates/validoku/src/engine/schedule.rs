@@ -1,4 +1,4 @@
-//! When a search starts again, forgets, or gives up learning. It counts in nogoods learnt.
+//! When the search that learns starts again, and when it forgets. It counts in nogoods learnt.
 
 /// The room for nogoods grows by this each time that it is cleared.
 const MORE_ROOM: usize = 5;
@@ -7,57 +7,31 @@ const MORE_ROOM: usize = 5;
 pub(super) struct Schedule {
     between_restarts: u64,
     room: usize,
-    /// Learning gets this many nogoods to prove itself.
-    trial: u64,
-    /// It has failed if their mean LBD reaches this.
-    highest_lbd: f32,
-    learnt: u64,
-    lbd_sum: u64,
-    last_restart: u64,
-}
-
-pub(super) enum Restart {
-    GoOn,
-    Forget { keep: usize },
-    LookAhead,
+    since_restart: u64,
 }
 
 impl Schedule {
-    pub(super) const fn new(
-        between_restarts: u64,
-        room: usize,
-        trial: u64,
-        highest_lbd: f32,
-    ) -> Self {
-        Self { between_restarts, room, trial, highest_lbd, learnt: 0, lbd_sum: 0, last_restart: 0 }
+    pub(super) const USUAL: Self = Self::new(400, 1_500);
+
+    pub(super) const fn new(between_restarts: u64, room: usize) -> Self {
+        Self { between_restarts, room, since_restart: 0 }
     }
 
-    /// Nogoods that span many guesses seldom apply again, and looking ahead is then several times
-    /// as fast. Large boards always learn, since backtracking loses its way on them.
-    pub(super) fn for_side(side: usize) -> Self {
-        Self::new(400, 1_500, if side <= 9 { 800 } else { u64::MAX }, 5.5)
-    }
-
-    /// Notes a nogood that was learnt.
-    pub(super) fn note(&mut self, lbd: u32) {
-        self.learnt += 1;
-        self.lbd_sum += u64::from(lbd);
+    pub(super) fn note_nogood(&mut self) {
+        self.since_restart += 1;
     }
 
     pub(super) fn is_due(&self) -> bool {
-        self.learnt - self.last_restart >= self.between_restarts
+        self.since_restart >= self.between_restarts
     }
 
-    pub(super) fn restart(&mut self, nogoods: usize) -> Restart {
-        self.last_restart = self.learnt;
-        if self.learnt >= self.trial && self.lbd_sum as f32 >= self.highest_lbd * self.learnt as f32
-        {
-            Restart::LookAhead
-        } else if nogoods > self.room {
-            self.room += MORE_ROOM;
-            Restart::Forget { keep: nogoods.min(self.room) / 2 }
-        } else {
-            Restart::GoOn
+    /// How many of the `nogoods` to keep, if it is time to forget some.
+    pub(super) fn restart(&mut self, nogoods: usize) -> Option<usize> {
+        self.since_restart = 0;
+        if nogoods <= self.room {
+            return None;
         }
+        self.room += MORE_ROOM;
+        Some(nogoods.min(self.room) / 2)
     }
 }

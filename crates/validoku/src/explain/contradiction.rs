@@ -1,8 +1,9 @@
 use std::fmt;
 
 use super::cause::{Cause, plain_cause};
-use super::core::{Suspect, Trials};
-use crate::solve::{Task, has_solution};
+use super::core::shrink;
+use crate::constraint::first_broken;
+use crate::solve::{Inquiry, Premise};
 use crate::{Cell, Puzzle, Undecided};
 
 /// Clues and constraints that cannot all hold, with none to spare: without any one of them, the
@@ -60,27 +61,32 @@ impl Puzzle {
                 causes: Vec::new(),
             }));
         }
-        let (mut budget, plain) = (self.begin(), plain_cause(rules, cells));
-        let broken =
-            || rules.constraints().parts().find(|(_, part)| part.is_broken(rules.side(), cells));
-        let (positions, mut clues) = if let Some((position, part)) = broken() {
-            (position..position + 1, part.cells.clone())
-        } else if let Some((_, clues)) = &plain {
-            (0..0, clues.clone())
-        } else if has_solution(rules, Task::new(cells), &mut budget)? {
-            return Ok(None);
-        } else {
-            (0..rules.constraints().len(), (0..cells.len()).collect())
+        let (budget, plain) = (&mut self.begin(), plain_cause(rules, cells));
+        let mut inquiry = Inquiry::traced(rules, cells);
+        let mut suspects: Vec<Premise> =
+            (0..rules.constraints().len()).map(Premise::Constraint).collect();
+        suspects
+            .extend((0..cells.len()).rev().filter(|&index| cells[index] != 0).map(Premise::Clue));
+        // What shows with no search needs no more suspects.
+        let shown = match first_broken(rules, cells, budget)? {
+            Some((position, part)) => Some((Some(position), &part.cells)),
+            None => plain.as_ref().map(|(_, clues)| (None, clues)),
         };
-        clues.retain(|&index| cells[index] != 0);
-        clues.sort_unstable();
-        clues.dedup();
-        let suspects = positions.map(Suspect::Rule).chain(clues.drain(..).rev().map(Suspect::Clue));
-        let mut positions = Vec::new();
-        for suspect in Trials::new(rules, cells, budget).shrink(suspects.collect())? {
-            match suspect {
-                Suspect::Rule(position) => positions.push(position),
-                Suspect::Clue(index) => clues.push(index),
+        if let Some((broken, clues)) = shown {
+            let is_idle = |suspect: &mut Premise| match *suspect {
+                Premise::Constraint(position) => Some(position) != broken,
+                Premise::Clue(index) => !clues.contains(&index),
+            };
+            let idle: Vec<Premise> = suspects.extract_if(.., is_idle).collect();
+            inquiry = inquiry.without(&idle, budget)?;
+        } else if inquiry.is_solvable(budget)? {
+            return Ok(None);
+        }
+        let (mut positions, mut clues) = (Vec::new(), Vec::new());
+        for premise in shrink(inquiry, suspects, budget)? {
+            match premise {
+                Premise::Constraint(position) => positions.push(position),
+                Premise::Clue(index) => clues.push(index),
             }
         }
         let shown = plain_cause(rules, &only(cells, &clues));

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::digit_set::DigitSet;
-use crate::solve::{Budget, solve};
+use crate::solve::{Budget, Inquiry, Premise, Task};
 use crate::{Cell, Grid, Puzzle, Rules, Solutions, Undecided};
 
 /// No classic puzzle with fewer clues is unique (McGuire, Tugemann and Civario, 2012).
@@ -80,8 +80,9 @@ impl RepairSearch<'_> {
         if missing.len() > 2 && self.rules.allows_relabelling() {
             return Ok(());
         }
-        match solve(self.rules, cells, &mut self.budget)? {
-            Solutions::Unique(_) => Ok(()),
+        let mut inquiry = Inquiry::new(self.rules, cells);
+        match Solutions::of(inquiry.solutions(Task::new(cells), 2, &mut self.budget)?) {
+            Solutions::Unique(_) => {}
             Solutions::None => {
                 // An edit that leaves a conflict standing mends nothing.
                 let conflicts = puzzle.conflicts();
@@ -89,30 +90,37 @@ impl RepairSearch<'_> {
                 let in_all = |&index: &usize| {
                     conflicts.iter().all(|one| one.cells.contains(&rules.cell(index)))
                 };
-                clues.into_iter().filter(in_all).try_for_each(|clue| self.try_loosening(clue))
+                for clue in clues.into_iter().filter(in_all) {
+                    let mut looser = inquiry.without(&[Premise::Clue(clue)], &mut self.budget)?;
+                    self.try_loosening(&mut looser, clue)?;
+                }
             }
             Solutions::Multiple(first, second) => {
-                self.try_additions(&gaps, first, second)?;
-                clues.into_iter().try_for_each(|clue| self.try_changes(clue))
+                self.try_additions(&mut inquiry, &gaps, first, second)?;
+                for clue in clues {
+                    let mut looser = inquiry.without(&[Premise::Clue(clue)], &mut self.budget)?;
+                    self.try_changes(&mut looser, clue)?;
+                }
             }
         }
+        Ok(())
     }
 
     /// The edits of one clue on an unsolvable board.
-    fn try_loosening(&mut self, clue: usize) -> Result<(), Undecided> {
-        match self.try_edit(clue, 0)? {
+    fn try_loosening(&mut self, inquiry: &mut Inquiry, clue: usize) -> Result<(), Undecided> {
+        match self.try_edit(inquiry, clue, 0)? {
             Solutions::None => Ok(()),
             Solutions::Unique(solution) => {
                 self.keep(clue, solution.cells()[clue]);
                 Ok(())
             }
-            Solutions::Multiple(..) => self.try_changes(clue),
+            Solutions::Multiple(..) => self.try_changes(inquiry, clue),
         }
     }
 
-    fn try_changes(&mut self, clue: usize) -> Result<(), Undecided> {
+    fn try_changes(&mut self, inquiry: &mut Inquiry, clue: usize) -> Result<(), Undecided> {
         for digit in self.legal_digits(clue).digits() {
-            self.try_edit(clue, digit)?;
+            self.try_edit(inquiry, clue, digit)?;
         }
         Ok(())
     }
@@ -120,6 +128,7 @@ impl RepairSearch<'_> {
     /// A clue that two known solutions share cannot make the puzzle unique, which spares most trials.
     fn try_additions(
         &mut self,
+        inquiry: &mut Inquiry,
         gaps: &[usize],
         first: Grid,
         second: Grid,
@@ -130,7 +139,7 @@ impl RepairSearch<'_> {
                 if known.iter().filter(|solution| solution.cells()[gap] == digit).nth(1).is_some() {
                     continue;
                 }
-                if let Solutions::Multiple(first, second) = self.try_edit(gap, digit)? {
+                if let Solutions::Multiple(first, second) = self.try_edit(inquiry, gap, digit)? {
                     for solution in [first, second] {
                         if !known.contains(&solution) {
                             known.push(solution);
@@ -152,12 +161,18 @@ impl RepairSearch<'_> {
         self.rules.all_digits() & !seen
     }
 
-    /// Solves the edited board, and keeps the edit if it is a repair.
-    fn try_edit(&mut self, index: usize, digit: u8) -> Result<Solutions, Undecided> {
+    /// Solves the edited board, and keeps the edit if it is a repair. `inquiry` has no clue at `index`.
+    fn try_edit(
+        &mut self,
+        inquiry: &mut Inquiry,
+        index: usize,
+        digit: u8,
+    ) -> Result<Solutions, Undecided> {
         self.budget.spend(1)?;
         let mut edited = self.original.cells().to_vec();
         edited[index] = digit;
-        let solutions = solve(self.rules, &edited, &mut self.budget)?;
+        let solutions =
+            Solutions::of(inquiry.solutions(Task::new(&edited), 2, &mut self.budget)?);
         if matches!(solutions, Solutions::Unique(_)) {
             self.keep(index, digit);
         }

@@ -9,9 +9,10 @@ mod save;
 use counts::Counts;
 pub use review::Review;
 
-use crate::check::{keeps_rules, locate_conflicts};
-use crate::constraint::{Part, violations};
+use crate::check::locate_conflicts;
+use crate::constraint::{FREE_STEPS, Part, first_broken, violations};
 use crate::digit_set::DigitSet;
+use crate::solve::Budget;
 use crate::{Cell, Conflict, Error, Grid, Puzzle, Stop, Violation};
 
 /// One change to a cell: to its entry, where 0 is empty, or to its [notes](Self::notes).
@@ -177,7 +178,7 @@ impl Game {
     /// Whether any digit stands twice in a unit, or any constraint is broken.
     #[inline]
     pub fn has_conflicts(&self) -> bool {
-        self.counts.has_conflicts() || (self.has_constraints() && !self.keeps_rules())
+        self.counts.has_conflicts() || (self.has_constraints() && self.breaks_a_constraint())
     }
 
     /// Every conflict, ordered by unit and then by digit.
@@ -190,7 +191,7 @@ impl Game {
 
     /// Every broken constraint, in the variant's order.
     pub fn violations(&self) -> Vec<Violation> {
-        violations(self.puzzle.rules(), self.grid.cells())
+        violations(self.puzzle.rules(), self.grid.cells(), &mut Budget::new(0, None)).0
     }
 
     /// Whether the board is full and breaks no rule.
@@ -203,8 +204,11 @@ impl Game {
         !self.puzzle.rules().constraints().is_empty()
     }
 
-    fn keeps_rules(&self) -> bool {
-        keeps_rules(self.puzzle.rules(), self.grid.cells())
+    /// A move must be judged at once, so a game spends none of the budget on it. It blames the player only for
+    /// what has been shown.
+    fn breaks_a_constraint(&self) -> bool {
+        let budget = &mut Budget::new(0, None);
+        matches!(first_broken(self.puzzle.rules(), self.grid.cells(), budget), Ok(Some(_)))
     }
 
     /// The parts of constraints on a cell that are broken with `digit` there. Erasing breaks none.
@@ -216,9 +220,9 @@ impl Game {
         let (rules, mut board) = (self.puzzle.rules(), self.grid.cells().to_vec());
         board[index] = digit;
         let parts = rules.constraints().parts().map(|(_, part)| part);
-        parts
-            .filter(|part| part.cells.contains(&index) && part.is_broken(rules.side(), &board))
-            .collect()
+        let budget = &mut Budget::new(FREE_STEPS, None);
+        let own = parts.filter(|part| part.cells.contains(&index));
+        own.filter(|part| part.is_broken(rules.side(), &board, budget) == Ok(true)).collect()
     }
 
     fn seen_from(&self, index: usize) -> DigitSet {

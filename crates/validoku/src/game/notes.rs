@@ -2,7 +2,7 @@
 
 use super::{Game, Move, Review};
 use crate::digit_set::DigitSet;
-use crate::solve::{Task, solutions};
+use crate::solve::{Inquiry, Task};
 use crate::{Cell, Error, Grid, Undecided};
 
 impl Move {
@@ -59,7 +59,8 @@ impl Game {
                 }
             }
         }
-        let mut known: Vec<Grid> = solutions(rules, Task::new(&board), 2, budget)?;
+        let mut inquiry = Inquiry::new(rules, &board);
+        let mut known: Vec<Grid> = inquiry.solutions(Task::new(&board), 2, budget)?;
         let is_unique = known.len() == 1;
         let mut misleading = Vec::new();
         for index in self.noted_gaps() {
@@ -71,7 +72,7 @@ impl Game {
                     break;
                 };
                 board[index] = digit;
-                known.extend(solutions(rules, Task::new(&board), 1, budget)?);
+                known.extend(inquiry.solutions(Task::new(&board), 1, budget)?);
                 board[index] = 0;
             }
         }

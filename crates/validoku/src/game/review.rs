@@ -1,7 +1,7 @@
 //! The questions about a game that need the solver.
 
 use super::{Game, Move};
-use crate::solve::{Budget, Task, has_solution, solutions, solve};
+use crate::solve::{Budget, Inquiry, Task, has_solution, solve};
 use crate::verify::keeps_givens;
 use crate::{Cell, Grid, Solutions, Undecided};
 
@@ -44,12 +44,13 @@ impl Game {
             Solutions::Unique(only) => (only, true),
             Solutions::Multiple(first, _) => (first, false),
         };
+        let mut inquiry = Inquiry::new(rules, self.puzzle.grid().cells());
         let mut can_finish = |cells: &[u8]| {
             let agrees = keeps_givens(cells, known.cells());
             if agrees || unique {
                 return Ok(agrees);
             }
-            let other: Option<Grid> = solutions(rules, Task::new(cells), 1, budget)?.pop();
+            let other: Option<Grid> = inquiry.solutions(Task::new(cells), 1, budget)?.pop();
             Ok(other.map(|solution| known = solution).is_some())
         };
         let wrong = self.wrong_entries(&mut can_finish)?;

@@ -20,7 +20,7 @@ mod check_one;
 mod lanes;
 mod single;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use check_many::{BROKEN, FULL, PARTIAL, check_many, verify_many};
 pub(crate) use check_one::check_one;

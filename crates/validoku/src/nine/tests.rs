@@ -5,11 +5,11 @@ use fearless_simd::Level;
 
 use super::*;
 use crate::boards::{self, rows};
-use crate::check::{conflicts, keeps_any_rules};
+use crate::check::{conflicts, keeps_units};
 use crate::solve::{Found, Tally, Task};
 use crate::{Rules, reference};
 
-fn levels() -> Vec<Level> {
+pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
     let lower = [
@@ -47,7 +47,7 @@ fn assert_checks_agree(boards: &[Cells]) -> usize {
         let valid = state != BROKEN;
         assert_eq!(reference::is_valid_by_sets(rows(board)), valid, "{board:?}");
         assert_eq!(reference::is_valid_by_rescanning(rows(board)), valid, "{board:?}");
-        assert_eq!(keeps_any_rules(&rules, board), valid, "{board:?}");
+        assert_eq!(keeps_units(&rules, board), valid, "{board:?}");
         if board.iter().all(|&value| value <= 9) {
             assert_eq!(conflicts(&rules, board).is_empty(), valid, "{board:?}");
         }

@@ -1,9 +1,10 @@
-//! Finds solutions: by backtracking first, and by the learning search of [`crate::engine`] when that
+//! Finds solutions: by backtracking first, and by the [`engine`](crate::engine) when that
 //! runs away. Rules with constraints go there at once.
 
 mod budget;
-mod candidates;
+mod inquiry;
 mod search;
+mod singles;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -12,14 +13,18 @@ use fearless_simd::Level;
 
 pub(crate) use budget::{Budget, STEP};
 pub use budget::{DEFAULT_BUDGET, Undecided};
+pub(crate) use inquiry::{Inquiry, Premise};
 pub(crate) use tally::{Found, Tally};
 
 use crate::check::has_no_conflict;
 use crate::digit_set::DigitSet;
-use crate::{Grid, Puzzle, Rules, engine, nine};
+use crate::{Grid, Puzzle, Rules, nine};
 
 /// A classic board with so many solutions is counted afresh in lanes, which take long to fill.
 const COUNTED_ALONE: u64 = 32;
+
+/// The guesses for another small board, where the engine is soon set up and is then far quicker.
+const SMALL_ALLOWANCE: u64 = 50;
 
 /// How many solutions a puzzle has, with the proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +35,28 @@ pub enum Solutions {
     Unique(Grid),
     /// It has these two, and maybe more.
     Multiple(Grid, Grid),
+}
+
+impl Solutions {
+    /// From a search for two.
+    pub(crate) fn of(grids: Vec<Grid>) -> Self {
+        let mut grids = grids.into_iter();
+        match (grids.next(), grids.next()) {
+            (Some(first), Some(second)) => Self::Multiple(first, second),
+            (Some(only), None) => Self::Unique(only),
+            (None, _) => Self::None,
+        }
+    }
+}
+
+/// Some of a puzzle's solutions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SolutionList {
+    /// All different, in no set order.
+    pub solutions: Vec<Grid>,
+    /// False if the budget ran out or the search was stopped, so that there may be more within the limit.
+    pub complete: bool,
 }
 
 impl Puzzle {
@@ -50,6 +77,19 @@ impl Puzzle {
     /// ```
     pub fn count_solutions(&self, limit: u64) -> Result<u64, Undecided> {
         count(self.rules(), Task::new(self.grid().cells()), limit, &mut self.begin())
+    }
+
+    /// Its solutions, or `limit` of them if there are more.
+    ///
+    /// ```
+    /// let puzzle: validoku::Puzzle = ".2.4 .4.2 2143 4321".parse()?;
+    /// assert_eq!(puzzle.list_solutions(10).solutions.len(), 2);
+    /// # Ok::<(), validoku::Error>(())
+    /// ```
+    pub fn list_solutions(&self, limit: usize) -> SolutionList {
+        let (task, mut found) = (Task::new(self.grid().cells()), Found::first(limit));
+        let count = enumerate(self.rules(), task, limit as u64, &mut self.begin(), &mut found);
+        SolutionList { solutions: found.grids, complete: count.is_ok() }
     }
 }
 
@@ -83,12 +123,7 @@ pub(crate) fn solve(
     cells: &[u8],
     budget: &mut Budget,
 ) -> Result<Solutions, Undecided> {
-    let mut found = solutions(rules, Task::new(cells), 2, budget)?.into_iter();
-    Ok(match (found.next(), found.next()) {
-        (Some(first), Some(second)) => Solutions::Multiple(first, second),
-        (Some(only), None) => Solutions::Unique(only),
-        (None, _) => Solutions::None,
-    })
+    solutions(rules, Task::new(cells), 2, budget).map(Solutions::of)
 }
 
 /// Up to `limit` solutions.
@@ -99,10 +134,8 @@ pub(crate) fn solutions(
     budget: &mut Budget,
 ) -> Result<Vec<Grid>, Undecided> {
     let mut found = Found::first(limit);
-    match backtrack(rules, task, limit as u64, budget, &mut found)? {
-        Some(_) => Ok(found.grids),
-        None => learn(rules, task, limit, budget),
-    }
+    enumerate(rules, task, limit as u64, budget, &mut found)?;
+    Ok(found.grids)
 }
 
 pub(crate) fn has_solution(
@@ -120,30 +153,64 @@ pub(crate) fn count(
     limit: u64,
     budget: &mut Budget,
 ) -> Result<u64, Undecided> {
-    match backtrack(rules, task, limit, budget, &mut Found::first(0))? {
-        Some(count) => Ok(count),
-        None => {
-            budget.note_solutions(0);
-            engine::search(rules.model(), task, limit, budget, &mut Found::first(0))
-        }
-    }
+    enumerate(rules, task, limit, budget, &mut Found::first(0))
 }
 
-/// Up to `limit` solutions, which is not 0, by the learning search alone.
+/// Counts up to `limit`, and offers each solution to `found`.
+fn enumerate(
+    rules: &Rules,
+    task: Task,
+    limit: u64,
+    budget: &mut Budget,
+    found: &mut Found,
+) -> Result<u64, Undecided> {
+    if rules.constraints().is_empty() {
+        if let Some(count) = backtrack(rules, task, limit, budget, found)? {
+            return Ok(count);
+        }
+        found.grids.clear();
+    } else if is_hopeless(rules, task, limit) {
+        return Ok(0);
+    }
+    enumerate_by_engine(rules, task, limit, budget, found)
+}
+
+fn enumerate_by_engine(
+    rules: &Rules,
+    task: Task,
+    limit: u64,
+    budget: &mut Budget,
+    found: &mut Found,
+) -> Result<u64, Undecided> {
+    budget.note_solutions(0);
+    budget.note(0)?;
+    let Some(clue) = task.negated else {
+        return Inquiry::new(rules, task.cells).new_solver(budget)?.count(limit, budget, found);
+    };
+    let mut others = task.cells.to_vec();
+    others[clue] = 0;
+    let assumed = [(clue, task.candidates(clue, DigitSet::ALL))];
+    Inquiry::new(rules, &others).new_solver(budget)?.find(&assumed, limit, budget, found)
+}
+
+fn is_hopeless(rules: &Rules, task: Task, limit: u64) -> bool {
+    limit == 0 || (task.negated.is_none() && !has_no_conflict(rules, task.cells))
+}
+
+/// Up to `limit` solutions, which is not 0, by the engine alone.
 pub(crate) fn learn(
     rules: &Rules,
     task: Task,
     limit: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Grid>, Undecided> {
-    budget.note(0)?;
     let mut found = Found::first(limit);
-    engine::search(rules.model(), task, limit as u64, budget, &mut found)?;
+    enumerate_by_engine(rules, task, limit as u64, budget, &mut found)?;
     Ok(found.grids)
 }
 
-/// The number of solutions up to `limit`, or `None` if it takes the learning search.
-pub(crate) fn backtrack(
+/// The number of solutions under the units alone, up to `limit`. `None` if it takes the engine.
+fn backtrack(
     rules: &Rules,
     task: Task,
     limit: u64,
@@ -152,14 +219,12 @@ pub(crate) fn backtrack(
 ) -> Result<Option<u64>, Undecided> {
     budget.note_solutions(0);
     budget.note(0)?;
-    if limit == 0 || (task.negated.is_none() && !has_no_conflict(rules, task.cells)) {
+    if is_hopeless(rules, task, limit) {
         return Ok(Some(0));
     }
-    if !rules.constraints().is_empty() {
-        return Ok(None);
-    }
     if !rules.is_classic() {
-        return search::search(rules, task, limit, budget, found);
+        let allowance = if rules.side() <= 9 { SMALL_ALLOWANCE } else { tally::GUESS_ALLOWANCE };
+        return search::search(rules, task, limit, allowance, budget, found);
     }
     let in_lanes = limit > 2 * COUNTED_ALONE && found.is_full();
     let mut tally = Tally::new(if in_lanes { COUNTED_ALONE } else { limit }, budget.steps_left());

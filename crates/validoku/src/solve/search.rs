@@ -2,21 +2,21 @@
 
 use std::mem::take;
 
-use super::candidates::Candidates;
-use super::tally::GUESS_ALLOWANCE;
+use super::singles::Singles;
 use super::{Budget, Found, STEP, Tally, Task, Undecided};
 use crate::Rules;
 use crate::digit_set::DigitSet;
 
-/// The number of solutions up to `limit`, or `None` if the search ran away.
+/// The number of solutions up to `limit`, or `None` if the search ran past its `allowance` of guesses.
 pub(super) fn search(
     rules: &Rules,
     task: Task,
     limit: u64,
+    allowance: u64,
     budget: &mut Budget,
     found: &mut Found,
 ) -> Result<Option<u64>, Undecided> {
-    let (mut board, mut tally) = (Candidates::new(rules, task), Tally::new(limit, GUESS_ALLOWANCE));
+    let (mut board, mut tally) = (Singles::new(rules, task), Tally::new(limit, allowance));
     let mut is_open = board.propagate();
     budget.note(take(&mut board.work))?;
     // For each open guess: the board before it, and the cell with its untried digits.

@@ -59,6 +59,7 @@ impl Tally {
 }
 
 /// The first few solutions of a search.
+#[derive(Clone)]
 pub(crate) struct Found {
     wanted: usize,
     pub(crate) grids: Vec<Grid>,

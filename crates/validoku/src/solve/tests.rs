@@ -12,7 +12,8 @@ fn sorted(mut grids: Vec<Grid>) -> Vec<Grid> {
 
 fn by_search(rules: &Rules, task: Task, limit: usize) -> Vec<Grid> {
     let (budget, mut found) = (&mut Budget::new(DEFAULT_BUDGET, None), Found::first(limit));
-    let count = search::search(rules, task, limit as u64, budget, &mut found);
+    let count =
+        search::search(rules, task, limit as u64, tally::GUESS_ALLOWANCE, budget, &mut found);
     assert_eq!(count, Ok(Some(found.grids.len() as u64)));
     sorted(found.grids)
 }
@@ -68,7 +69,7 @@ fn the_learning_search_counts_up_to_its_limit() {
     let (rules, task) = (Rules::standard(4).unwrap(), Task::new(&[0; 16]));
     for (limit, expected) in [(3, 3), (64, 64), (287, 287), (1000, 288)] {
         let budget = &mut Budget::new(DEFAULT_BUDGET, None);
-        let count = engine::search(rules.model(), task, limit, budget, &mut Found::first(0));
+        let count = enumerate_by_engine(&rules, task, limit, budget, &mut Found::first(0));
         assert_eq!(count, Ok(expected));
     }
 }

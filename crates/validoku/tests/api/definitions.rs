@@ -233,6 +233,21 @@ pub(crate) fn assorted_units() -> Vec<Rules> {
         .collect()
 }
 
+/// Regions that start as the rows and trade cells at random. Many have no filling.
+pub(crate) fn jigsaw(side: usize, rng: &mut Rng) -> Rules {
+    let mut labels: Vec<u8> = (0..side * side).map(|cell| b'a' + (cell / side) as u8).collect();
+    for _ in 0..rng.usize(1..2 * side) {
+        let cell = rng.usize(..side * side - side);
+        labels.swap(cell, cell / side * side + side + rng.usize(..side));
+    }
+    boards::rules(side, std::str::from_utf8(&labels).unwrap(), "")
+}
+
+/// The kinds that list their cells.
+pub(crate) fn local_kinds() -> Vec<ConstraintKind> {
+    ConstraintKind::ALL.iter().copied().filter(|kind| !WHOLE_BOARD.contains(kind)).collect()
+}
+
 /// A king's walk, which may cross itself if `may_return`.
 fn walk(side: usize, len: usize, may_return: bool, rng: &mut Rng) -> Vec<Cell> {
     let mut cells = vec![Cell::new(rng.usize(..side), rng.usize(..side))];
@@ -310,8 +325,7 @@ pub(crate) fn case(kind: ConstraintKind, units: &Rules, rng: &mut Rng) -> Case {
         is_global.then(|| empty.judge(validoku::Require::Solvable).solutions.pop()).flatten();
     let planted = known.map_or_else(|| boards::full(units, rng), |grid| grid.cells().to_vec());
     let mut kinds = vec![kind; if is_global { 1 } else { rng.usize(1..=4) }];
-    let others =
-        if is_global { &[Difference, Ratio, Xv, Cage][..] } else { &ConstraintKind::ALL[..33] };
+    let others = if is_global { vec![Difference, Ratio, Xv, Cage] } else { local_kinds() };
     kinds.extend((0..rng.usize(..5).saturating_sub(1)).map(|_| others[rng.usize(..others.len())]));
     let rules = with_constraints(
         units,

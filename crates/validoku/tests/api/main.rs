@@ -2,6 +2,7 @@
 
 mod batch;
 mod boards;
+mod candidates;
 mod canonical;
 mod cases;
 mod constraint_evidence;

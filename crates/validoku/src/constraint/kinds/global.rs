@@ -49,7 +49,7 @@ fn negative(
     demand: &str,
     banned: impl Fn(u8, u8) -> bool,
 ) -> Parts {
-    let marked = spec.setting.constraints.iter().filter(|other| marks.contains(&other.kind));
+    let marked = marks.iter().flat_map(|&kind| spec.setting.all_of(kind));
     let exempt: BTreeSet<[usize; 2]> = marked
         .filter_map(|mark| match mark.cells[..] {
             [one, other] => {
@@ -68,7 +68,7 @@ pub(crate) fn non_consecutive(spec: &mut Spec) -> Parts {
 }
 
 pub(crate) fn negative_ratio(spec: &mut Spec) -> Parts {
-    let dots = spec.setting.constraints.iter().filter(|other| other.kind == Ratio);
+    let dots = spec.setting.all_of(Ratio);
     let mut ratios: BTreeSet<u32> = dots.map(|dot| dot.value.unwrap_or(DEFAULT_RATIO)).collect();
     if ratios.is_empty() {
         ratios.insert(DEFAULT_RATIO);

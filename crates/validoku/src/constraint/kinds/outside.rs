@@ -24,20 +24,16 @@ impl Meaning for Sandwich {
     }
 
     fn lower(&self, cells: &[usize], out: &mut Lowering) {
-        let (side, mut spans) = (cells.len(), Vec::new());
-        let others = DigitSet::up_to(side as i64 - 1) & !DigitSet::of(1);
-        for (start, end) in (0..side).flat_map(|end| (0..end).map(move |start| (start, end))) {
-            for markers in [[(start, 1), (end, side as u8)], [(start, side as u8), (end, 1)]] {
-                spans.push(Span {
-                    markers,
-                    places: start + 1..end,
-                    total: self.0,
-                    inside: others,
-                    outside: others,
-                });
+        let (side, mut spans) = (cells.len() as u8, Vec::new());
+        for end in 0..side {
+            for start in 0..end {
+                for markers in [[(start, 1), (end, side)], [(start, side), (end, 1)]] {
+                    spans.push(Span { markers, places: start + 1..end, total: self.0 });
+                }
             }
         }
-        out.custom(Spans::new(cells.to_vec(), spans, out.all_differ(cells)));
+        let others = !(DigitSet::of(1) | DigitSet::of(side));
+        out.custom(Spans::new(cells.to_vec(), spans, others, out.all_differ(cells)));
     }
 
     fn complaint(&self, entries: &Entries) -> String {
@@ -59,13 +55,11 @@ impl Meaning for XSum {
     fn lower(&self, cells: &[usize], out: &mut Lowering) {
         let span = |count: u8| Span {
             markers: [(0, count); 2],
-            places: 1..count.into(),
+            places: 1..count,
             total: self.0 - i64::from(count),
-            inside: DigitSet::ALL,
-            outside: DigitSet::ALL,
         };
         let spans = (1..=cells.len() as u8).map(span).collect();
-        out.custom(Spans::new(cells.to_vec(), spans, out.all_differ(cells)));
+        out.custom(Spans::new(cells.to_vec(), spans, DigitSet::ALL, out.all_differ(cells)));
     }
 
     fn complaint(&self, entries: &Entries) -> String {

@@ -46,7 +46,7 @@ impl Meaning for Arrow {
 
     fn lower(&self, cells: &[usize], out: &mut Lowering) {
         if self.is_wide {
-            return out.custom(Pill::new(cells, self.bulb, out));
+            return out.custom_among(cells, Pill::new(cells, self.bulb, out));
         }
         let (bulb, line) = cells.split_at(self.bulb);
         let weights = (0..).map(|power| 10_i64.pow(power));

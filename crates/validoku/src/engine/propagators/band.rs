@@ -1,13 +1,16 @@
 //! Locked candidates. Where a line crosses a box, the rest of the line and the rest of the box hold
 //! the same digits.
 
-use super::{Domains, Inference, Literal, Outcome, Propagator};
+use fearless_simd::prelude::*;
+
+use super::{Domains, Inference, Literal, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
+use crate::engine::lanes::block::Block;
 use crate::grid::MAX_SIDE;
 use crate::{Boxes, Rules};
 
 /// Boxes side by side, with the rows or columns that run through them.
-pub(in crate::engine) struct Band {
+pub(crate) struct Band {
     /// Line by line.
     cells: Vec<usize>,
     /// The number of lines, which is also that of the boxes.
@@ -91,7 +94,53 @@ impl Band {
     }
 }
 
+impl Band {
+    #[inline(always)]
+    pub(super) fn sweep<S: Simd>(&self, block: &mut Block<S>) {
+        match (self.lines, self.width) {
+            (3, 3) => self.sweep_as(3, 3, block),
+            (lines, width) => self.sweep_as(lines, width, block),
+        }
+    }
+
+    #[inline(always)]
+    fn sweep_as<S: Simd>(&self, lines: usize, width: usize, block: &mut Block<S>) {
+        let crossing = |line, nth_box| &self.cells[(line * lines + nth_box) * width..][..width];
+        let mut sets = [[block.none(); 4]; 4];
+        let (mut in_line, mut in_box) = ([[block.none(); 2]; 4], [[block.none(); 2]; 4]);
+        for line in 0..lines {
+            for nth_box in 0..lines {
+                let set = block.union(crossing(line, nth_box));
+                sets[line][nth_box] = set;
+                for [once, twice] in [&mut in_line[line], &mut in_box[nth_box]] {
+                    *twice |= *once & set;
+                    *once |= set;
+                }
+            }
+        }
+        // The digits that some crossing of each line and box must hold, and that this one must.
+        let (mut by_line, mut by_box) = ([block.none(); 4], [block.none(); 4]);
+        for line in 0..lines {
+            for nth_box in 0..lines {
+                sets[line][nth_box] &= !(in_line[line][1] & in_box[nth_box][1]);
+                by_line[line] |= sets[line][nth_box];
+                by_box[nth_box] |= sets[line][nth_box];
+            }
+        }
+        for line in 0..lines {
+            for nth_box in 0..lines {
+                let kept = sets[line][nth_box] | !(by_line[line] | by_box[nth_box]);
+                block.keep_in_all(crossing(line, nth_box), kept);
+            }
+        }
+    }
+}
+
 impl Propagator for Band {
+    fn swept(&self) -> Swept<'_> {
+        Swept::Band(self)
+    }
+
     fn variables(&self) -> &[usize] {
         &self.cells
     }

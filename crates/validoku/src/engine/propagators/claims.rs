@@ -1,7 +1,12 @@
 //! A digit that a house can only place inside one cage is in that cage, and nowhere else in it.
 
-use super::{Domains, Inference, Literal, Outcome, Propagator};
+use fearless_simd::prelude::*;
+
+use super::{Domains, Inference, Literal, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
+use crate::engine::lanes::block::{Block, HIGHEST_DIGIT, is_empty_in_all, provided, settled};
+use crate::engine::lowering::Group;
+use crate::engine::premises::Premises;
 use crate::grid::MAX_SIDE;
 
 /// Where a group of different digits overlaps the house in two cells or more.
@@ -13,7 +18,7 @@ struct Overlap {
     holding: [DigitSet; MAX_SIDE],
 }
 
-pub(in crate::engine) struct Claims {
+pub(crate) struct Claims {
     house: Vec<usize>,
     overlaps: Vec<Overlap>,
     /// The cells of the house that are in no overlap.
@@ -25,11 +30,11 @@ impl Claims {
     /// `first_choice`. `None` if none of them overlaps the house.
     pub(in crate::engine) fn new(
         house: &[usize],
-        groups: &[(Vec<usize>, Vec<DigitSet>)],
+        groups: &[(Group, Premises)],
         first_choice: usize,
-    ) -> Option<Self> {
-        let (mut rest, mut overlaps) = (house.to_vec(), Vec::new());
-        for ((cells, sets), choice) in groups.iter().zip(first_choice..) {
+    ) -> Option<(Self, Premises)> {
+        let (mut rest, mut overlaps, mut premises) = (house.to_vec(), Vec::new(), Premises::NONE);
+        for ((Group { cells, sets }, own), choice) in groups.iter().zip(first_choice..) {
             let shared = cells.iter().filter(|cell| rest.contains(cell)).count();
             if shared < 2 || shared == house.len() {
                 continue;
@@ -43,17 +48,50 @@ impl Claims {
                     holding[digit] |= DigitSet::of_index(nth);
                 }
             }
+            premises |= *own;
             overlaps.push(Overlap { within, beyond, choice, holding });
         }
         if overlaps.is_empty() {
             None
         } else {
-            Some(Self { house: house.to_vec(), overlaps, rest })
+            Some((Self { house: house.to_vec(), overlaps, rest }, premises))
+        }
+    }
+}
+
+impl Claims {
+    #[inline(always)]
+    pub(super) fn sweep<S: Simd>(&self, block: &mut Block<S>) {
+        let mut twice = block.union(&self.rest);
+        let mut once = twice;
+        for overlap in &self.overlaps {
+            let mut all = block.none();
+            for &cell in &overlap.within {
+                all |= block.get(cell);
+                twice |= settled(block.get(cell));
+            }
+            twice |= once & all;
+            once |= all;
+        }
+        if is_empty_in_all(once & !twice) {
+            return;
+        }
+        for overlap in &self.overlaps {
+            let (claimed, mut lacking) = (block.union(&overlap.within) & !twice, block.none());
+            for (index, &holding) in overlap.holding[..HIGHEST_DIGIT].iter().enumerate() {
+                lacking |= provided(claimed & (1 << index), block.all(!holding));
+            }
+            block.keep(overlap.choice, !lacking);
+            block.keep_in_all(&overlap.beyond, !claimed);
         }
     }
 }
 
 impl Propagator for Claims {
+    fn swept(&self) -> Swept<'_> {
+        Swept::Claims(self)
+    }
+
     fn variables(&self) -> &[usize] {
         &self.house
     }

@@ -1,14 +1,16 @@
 //! Sums that must be equal, narrowed by the least and the most that each can be.
 
 use super::expression::{Bound, Expression, Reach};
-use super::{Domains, Inference, Literal, Outcome, Propagator};
+use super::{Domains, Inference, Literal, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
-use crate::engine::Sum;
-use crate::engine::peers::Peers;
+use crate::engine::{Lowering, Sum};
 
-pub(in crate::engine) struct EqualSums {
-    expressions: Vec<Expression>,
-    cells: Vec<usize>,
+pub(crate) struct EqualSums {
+    pub(super) expressions: Vec<Expression>,
+    /// Whether no cell is in two of them.
+    pub(super) is_disjoint: bool,
+    fits_lanes: bool,
+    pub(in crate::engine) cells: Vec<usize>,
 }
 
 /// The hint for sums that cannot meet. Any other is twice the number of an expression, plus one if
@@ -16,16 +18,28 @@ pub(in crate::engine) struct EqualSums {
 const OUT_OF_REACH: u16 = u16::MAX;
 
 impl EqualSums {
-    pub(in crate::engine) fn new(sums: Vec<Sum>, peers: &Peers, highest: usize) -> Self {
-        let cells = sums.iter().flat_map(|sum| &sum.terms).map(|&(cell, _)| cell).collect();
-        Self {
-            expressions: sums.into_iter().map(|sum| Expression::new(sum, peers, highest)).collect(),
-            cells,
+    pub(in crate::engine) fn new(mut sums: Vec<Sum>, lowering: &Lowering) -> Self {
+        let cells: Vec<usize> =
+            sums.iter().flat_map(|sum| &sum.terms).map(|&(cell, _)| cell).collect();
+        // Lanes have no numbers below 0.
+        let least = sums.iter().map(|sum| sum.constant).min().unwrap_or(0);
+        let mut highest = 0;
+        for Sum { terms, constant } in &mut sums {
+            *constant -= least;
+            let weights: i64 = terms.iter().map(|&(_, weight)| weight).sum();
+            highest = highest.max(*constant + 10 * weights);
         }
+        let expressions = sums.into_iter().map(|sum| Expression::new(sum, lowering)).collect();
+        let is_disjoint = Sum::of(&cells).terms.len() == cells.len();
+        Self { expressions, is_disjoint, fits_lanes: highest <= u16::MAX.into(), cells }
     }
 }
 
 impl Propagator for EqualSums {
+    fn swept(&self) -> Swept<'_> {
+        if self.fits_lanes { Swept::EqualSums(self) } else { Swept::Not }
+    }
+
     fn variables(&self) -> &[usize] {
         &self.cells
     }

@@ -4,18 +4,17 @@ use std::ops::RangeInclusive;
 
 use super::{Domains, Literal, Outcome};
 use crate::digit_set::DigitSet;
-use crate::engine::Sum;
-use crate::engine::peers::Peers;
+use crate::engine::{Lowering, Sum};
 
 /// Cells of one weight that all differ, so that they cannot all be low, or all high.
-struct Clique {
-    weight: i64,
-    cells: Vec<usize>,
+pub(super) struct Clique {
+    pub(super) weight: i64,
+    pub(super) cells: Vec<usize>,
 }
 
 pub(super) struct Expression {
-    constant: i64,
-    cliques: Vec<Clique>,
+    pub(super) constant: i64,
+    pub(super) cliques: Vec<Clique>,
     /// The board's highest digit.
     highest: u32,
 }
@@ -69,19 +68,19 @@ impl Packing {
 }
 
 impl Expression {
-    pub(super) fn new(sum: Sum, peers: &Peers, highest: usize) -> Self {
-        let mut cliques: Vec<Clique> = Vec::new();
-        for (cell, weight) in sum.terms {
-            let fits = |clique: &&mut Clique| {
-                let has_room = clique.weight == weight && clique.cells.len() < highest;
-                has_room && clique.cells.iter().all(|&other| peers.differ(cell, other))
-            };
-            match cliques.iter_mut().find(fits) {
-                Some(clique) => clique.cells.push(cell),
-                None => cliques.push(Clique { weight, cells: vec![cell] }),
+    pub(super) fn new(Sum { mut terms, constant }: Sum, lowering: &Lowering) -> Self {
+        let mut cliques = Vec::new();
+        terms.sort_by_key(|&(_, weight)| weight);
+        for alike in terms.chunk_by(|one, next| one.1 == next.1) {
+            let (cells, weight): (Vec<usize>, _) =
+                (alike.iter().map(|term| term.0).collect(), alike[0].1);
+            for clique in lowering.peers.cliques(&cells, &lowering.houses) {
+                // More cells cannot all differ, but that is for other rules to find.
+                let parts = clique.chunks(lowering.side);
+                cliques.extend(parts.map(|cells| Clique { weight, cells: cells.to_vec() }));
             }
         }
-        Self { constant: sum.constant, cliques, highest: highest as u32 }
+        Self { constant, cliques, highest: lowering.side as u32 }
     }
 
     #[inline(always)]

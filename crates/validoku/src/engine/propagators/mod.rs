@@ -6,6 +6,7 @@ mod distinct_total;
 mod ends;
 mod equal_sums;
 mod expression;
+mod leftovers;
 mod one_of;
 mod pill;
 mod required;
@@ -13,6 +14,8 @@ mod skyline;
 mod spans;
 mod spread;
 mod subsets;
+mod sums_in_lanes;
+mod swept;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -21,6 +24,7 @@ pub(super) use claims::Claims;
 pub(super) use distinct_total::DistinctTotal;
 pub(crate) use ends::Ends;
 pub(super) use equal_sums::EqualSums;
+pub(super) use leftovers::Leftovers;
 pub(super) use one_of::{OneOf, combinations};
 pub(crate) use pill::Pill;
 pub(crate) use required::Required;
@@ -28,6 +32,7 @@ pub(crate) use skyline::Skyline;
 pub(crate) use spans::{Span, Spans};
 pub(crate) use spread::Spread;
 pub(super) use subsets::Subsets;
+pub(super) use swept::Swept;
 
 use super::domains::{Domains, Outcome};
 use super::nogoods::Literal;
@@ -62,6 +67,11 @@ pub(crate) trait Propagator: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Whether [`Self::explain`] ignores the sets for this hint, and so can be asked at any time.
     fn explains_later(&self, _hint: u16) -> bool {
         false
+    }
+
+    /// Its form for lanes. That may remove less, but must also refuse a full board that breaks the rule.
+    fn swept(&self) -> Swept<'_> {
+        Swept::Not
     }
 
     /// Whether only a new lowest or highest value need wake it.

@@ -2,8 +2,11 @@
 //!
 //! Which set it is, is a variable of its own. So the search can guess it, and learn about it.
 
-use super::{Domains, Inference, Literal, Outcome, Propagator};
+use fearless_simd::prelude::*;
+
+use super::{Domains, Inference, Literal, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
+use crate::engine::lanes::block::{Block, Census, if_any, is_empty_in_all, provided, unless};
 use crate::engine::peers::Peers;
 
 /// Every set of `count` of the digits `from` that sums to `total`; `None` if there are more than a
@@ -49,7 +52,7 @@ struct Onlookers {
     cells: Vec<usize>,
 }
 
-pub(in crate::engine) struct OneOf {
+pub(crate) struct OneOf {
     /// The cells, and last the choice of set.
     variables: Vec<usize>,
     sets: Vec<DigitSet>,
@@ -127,7 +130,45 @@ fn is_crowded(cells: &[usize], sets: &[DigitSet], set: DigitSet, twice: DigitSet
     is_crowded
 }
 
+impl OneOf {
+    pub(super) fn sweep_work(&self) -> usize {
+        let onlookers = self.onlookers.iter().map(|group| group.cells.len() + group.unseen.len());
+        (self.cells().len() + 4) * (8 + self.sets.len()) + onlookers.sum::<usize>()
+    }
+
+    #[inline(always)]
+    pub(super) fn sweep<S: Simd>(&self, block: &mut Block<S>) {
+        let (cells, mut choices) = (self.cells(), block.get(self.choice()));
+        let Census { once, twice, placed } = block.census(cells);
+        let [mut possible, mut optional] = [block.none(); 2];
+        for (nth, &set) in self.sets.iter().enumerate() {
+            let (set, bit) = (block.all(set), block.number(1 << nth));
+            let mut fits = unless(set & !once, choices & bit);
+            for &cell in cells {
+                fits = fits.min(block.get(cell) & set);
+            }
+            choices &= !unless(fits, bit);
+            possible |= provided(fits, set);
+            optional |= provided(fits, !set);
+        }
+        block.keep(self.choice(), choices);
+        let required = !optional & !placed;
+        for &cell in cells {
+            block.keep(cell, if_any(block.get(cell), required & !twice) & possible);
+        }
+        if !is_empty_in_all(required & once) {
+            for group in &self.onlookers {
+                block.keep_in_all(&group.cells, !(required & once) | block.union(&group.unseen));
+            }
+        }
+    }
+}
+
 impl Propagator for OneOf {
+    fn swept(&self) -> Swept<'_> {
+        Swept::OneOf(self)
+    }
+
     fn variables(&self) -> &[usize] {
         &self.variables
     }

@@ -14,7 +14,7 @@ pub(crate) struct Pill {
 
 impl Pill {
     pub(crate) fn new(cells: &[usize], bulb: usize, lowering: &Lowering) -> Self {
-        let line = Expression::new(Sum::of(&cells[bulb..]), &lowering.peers, lowering.side);
+        let line = Expression::new(Sum::of(&cells[bulb..]), lowering);
         Self { cells: cells.to_vec(), bulb, line }
     }
 

@@ -1,5 +1,8 @@
-use super::{Domains, Outcome, Propagator};
+use fearless_simd::prelude::*;
+
+use super::{Domains, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
+use crate::engine::lanes::block::{Block, HIGHEST_DIGIT, provided};
 use crate::grid::MAX_SIDE;
 
 /// Along a whole row or column, `count` digits are higher than all before them.
@@ -22,9 +25,51 @@ impl Skyline {
             false => DigitSet::up_to(highest as i64),
         }
     }
+
+    /// The same steps as [`Self::propagate`].
+    #[inline(always)]
+    pub(super) fn sweep<S: Simd>(&self, block: &mut Block<S>) {
+        let side = self.cells.len();
+        let mut reached = [[block.none(); HIGHEST_DIGIT + 1]; HIGHEST_DIGIT + 1];
+        reached[0][0] = block.number(1);
+        for (place, &cell) in self.cells.iter().enumerate() {
+            let (sets, mut below) = (block.get(cell), block.none());
+            for (highest, same) in reached[place].into_iter().enumerate().take(side + 1) {
+                reached[place + 1][highest] =
+                    provided(sets & block.all(self.hidden(place, highest)), same)
+                        | provided(sets & block.all(DigitSet::of(highest as u8)), below << 1);
+                below |= same;
+            }
+        }
+        let mut wanted =
+            [block.number(1_u16.checked_shl(self.count).unwrap_or(0)); HIGHEST_DIGIT + 1];
+        for (place, &cell) in self.cells.iter().enumerate().rev() {
+            let (sets, mut above, mut kept) = (block.get(cell), block.none(), block.none());
+            let mut below = block.none();
+            for (highest, &same) in reached[place][..=side].iter().enumerate() {
+                kept |= provided(same & wanted[highest], block.all(self.hidden(place, highest)))
+                    | provided(
+                        below << 1 & wanted[highest],
+                        block.all(DigitSet::of(highest as u8)),
+                    );
+                below |= same;
+            }
+            block.keep(cell, kept);
+            for highest in (0..=side).rev() {
+                let same = wanted[highest];
+                wanted[highest] =
+                    provided(sets & block.all(self.hidden(place, highest)), same) | above >> 1;
+                above |= provided(sets & block.all(DigitSet::of(highest as u8)), same);
+            }
+        }
+    }
 }
 
 impl Propagator for Skyline {
+    fn swept(&self) -> Swept<'_> {
+        Swept::Skyline(self)
+    }
+
     fn variables(&self) -> &[usize] {
         &self.cells
     }

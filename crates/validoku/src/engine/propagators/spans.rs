@@ -2,80 +2,169 @@
 
 use std::ops::Range;
 
-use super::{Domains, Outcome, Propagator, combinations};
+use fearless_simd::prelude::*;
+
+use super::{Domains, Outcome, Propagator, Swept, combinations};
 use crate::digit_set::DigitSet;
+use crate::engine::lanes::block::{
+    Block, HIGHEST_DIGIT, is_empty_in_all, provided, settled, unless,
+};
 use crate::grid::MAX_SIDE;
 
-/// Beyond this many, a span for each set of digits costs more than it prunes.
-const MOST_SPANS: usize = 256;
-
 /// One way to keep the rule.
-#[derive(Clone)]
 pub(crate) struct Span {
     /// The places, with their digits, that make this the span.
-    pub(crate) markers: [(usize, u8); 2],
+    pub(crate) markers: [(u8, u8); 2],
     /// The places that sum to `total`. No marker is among them.
-    pub(crate) places: Range<usize>,
+    pub(crate) places: Range<u8>,
     pub(crate) total: i64,
-    /// The digits for those places, and for the others that are no markers.
-    pub(crate) inside: DigitSet,
-    pub(crate) outside: DigitSet,
 }
 
 /// The cells of a whole row or column fit one of the spans.
 pub(crate) struct Spans {
     cells: Vec<usize>,
-    spans: Vec<Span>,
-    /// The digits that must all have a place.
-    required: DigitSet,
+    families: Vec<Family>,
+}
+
+/// Spans that are alike but for where they lie.
+struct Family {
+    /// The markers of each, and its first place.
+    spans: Vec<([(u8, u8); 2], u8)>,
+    len: usize,
+    total: i64,
+    /// The digits for the places that are no markers.
+    free: DigitSet,
+    /// If the digits differ, and the sets that reach the total are few: those.
+    sets: Option<Vec<DigitSet>>,
 }
 
 impl Spans {
-    /// `distinct` says whether other rules make the digits differ.
-    pub(crate) fn new(cells: Vec<usize>, mut spans: Vec<Span>, distinct: bool) -> Self {
-        let all = DigitSet::up_to(cells.len() as i64);
-        let split = |span: &Span| {
-            let free =
-                all & span.inside & !DigitSet::from_iter(span.markers.map(|(_, digit)| digit));
-            match combinations(free, span.places.len(), span.total) {
-                Some(sets) => sets
-                    .iter()
-                    .map(|&set| Span { inside: set, outside: free & !set, ..span.clone() })
-                    .collect(),
-                None => vec![span.clone()],
-            }
-        };
-        if distinct && spans.len() <= MOST_SPANS {
-            let finer: Vec<Span> = spans.iter().flat_map(split).take(MOST_SPANS + 1).collect();
-            if finer.len() <= MOST_SPANS {
-                spans = finer;
+    /// `free` has the digits for the places that are no markers. `distinct` says whether other rules make the digits differ.
+    pub(crate) fn new(cells: Vec<usize>, spans: Vec<Span>, free: DigitSet, distinct: bool) -> Self {
+        let (all, mut families) = (DigitSet::up_to(cells.len() as i64), Vec::<Family>::new());
+        for Span { markers, places, total } in spans {
+            let taken = DigitSet::from_iter(markers.map(|(_, digit)| digit)).when(distinct);
+            let (len, free) = (places.len(), all & free & !taken);
+            let is_like = |one: &&mut Family| (one.len, one.total, one.free) == (len, total, free);
+            match families.iter_mut().find(is_like) {
+                Some(family) => family.spans.push((markers, places.start)),
+                None => {
+                    let sets = if distinct { combinations(free, len, total) } else { None };
+                    let spans = vec![(markers, places.start)];
+                    families.push(Family { spans, len, total, free, sets });
+                }
             }
         }
-        Self { cells, spans, required: if distinct { all } else { DigitSet::EMPTY } }
+        families.retain(|family| family.sets.as_ref().is_none_or(|sets| !sets.is_empty()));
+        Self { cells, families }
     }
 
-    /// What each cell may hold under `span`, if it can be.
-    fn fit(&self, span: &Span, sets: &[DigitSet]) -> Option<[DigitSet; MAX_SIDE]> {
-        let mut fitted = [DigitSet::EMPTY; MAX_SIDE];
+    /// What each cell may hold under one span of a family, if it can be.
+    fn fit(
+        &self,
+        family: &Family,
+        (markers, start): ([(u8, u8); 2], u8),
+        sets: &[DigitSet],
+    ) -> Option<[DigitSet; MAX_SIDE]> {
+        let (mut fitted, places) =
+            ([DigitSet::EMPTY; MAX_SIDE], start.into()..family.len + usize::from(start));
+        // For the places outside and inside: their digits, and those that are settled.
+        let (mut digits, mut placed) = ([DigitSet::EMPTY; 2], [DigitSet::EMPTY; 2]);
         for (place, &cell) in self.cells.iter().enumerate() {
-            fitted[place] =
-                sets[cell] & if span.places.contains(&place) { span.inside } else { span.outside };
+            let is_marker = markers.iter().any(|marker| usize::from(marker.0) == place);
+            let (set, side) =
+                (sets[cell] & family.free.when(!is_marker), usize::from(places.contains(&place)));
+            fitted[place] = set;
+            digits[side] |= set;
+            placed[side] |= set.when(set.is_single());
         }
-        for (place, digit) in span.markers {
-            fitted[place] = DigitSet::of(digit);
+        if let Some(sets) = &family.sets {
+            let (needed, barred) = (placed[1] | family.free & !digits[0], placed[0] | !digits[1]);
+            let mut allowed = [DigitSet::EMPTY; 2];
+            for &set in sets {
+                let fits = needed.is_within(set) && !set.meets(barred);
+                allowed[0] |= (!set).when(fits);
+                allowed[1] |= set.when(fits);
+            }
+            if allowed[0].is_empty() {
+                return None;
+            }
+            for (place, set) in fitted[..self.cells.len()].iter_mut().enumerate() {
+                *set &= allowed[usize::from(places.contains(&place))];
+            }
+        }
+        for (place, digit) in markers {
+            fitted[usize::from(place)] = DigitSet::of(digit);
         }
         if fitted[..self.cells.len()].contains(&DigitSet::EMPTY) {
             return None;
         }
-        let summed = &mut fitted[span.places.clone()];
-        let rise = span.total - summed.iter().map(|&set| i64::from(set.lowest())).sum::<i64>();
-        let fall = summed.iter().map(|&set| i64::from(set.highest())).sum::<i64>() - span.total;
+        let summed = &mut fitted[places];
+        let rise = family.total - summed.iter().map(|&set| i64::from(set.lowest())).sum::<i64>();
+        let fall = summed.iter().map(|&set| i64::from(set.highest())).sum::<i64>() - family.total;
         for set in summed {
             let (lowest, highest) = (i64::from(set.lowest()), i64::from(set.highest()));
             *set &= DigitSet::up_to(lowest + rise) & !DigitSet::up_to(highest - fall - 1);
         }
-        let placed = fitted.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
-        if rise >= 0 && fall >= 0 && self.required.is_within(placed) { Some(fitted) } else { None }
+        if rise >= 0 && fall >= 0 { Some(fitted) } else { None }
+    }
+
+    pub(super) fn sweep_work(&self) -> usize {
+        let sets = |family: &Family| family.sets.as_ref().map_or(0, Vec::len);
+        self.families.iter().map(|family| family.spans.len() * (40 + 3 * sets(family))).sum()
+    }
+
+    #[inline(always)]
+    pub(super) fn sweep<S: Simd>(&self, block: &mut Block<S>) {
+        let mut kept = [block.none(); HIGHEST_DIGIT];
+        for family in &self.families {
+            for &(markers, start) in &family.spans {
+                let mut fits = !block.none();
+                for (place, digit) in markers {
+                    fits = fits.min(
+                        block.get(self.cells[usize::from(place)]) & block.all(DigitSet::of(digit)),
+                    );
+                }
+                if is_empty_in_all(fits) {
+                    continue;
+                }
+                let places = start.into()..family.len + usize::from(start);
+                let is_marker = |place| markers.iter().any(|marker| usize::from(marker.0) == place);
+                let (free, [mut inside, mut outside, mut needed, mut barred]) =
+                    (block.all(family.free), [block.none(); 4]);
+                for (place, &cell) in self.cells.iter().enumerate() {
+                    let sets = block.get(cell) & free;
+                    if places.contains(&place) {
+                        (inside, needed, fits) =
+                            (inside | sets, needed | settled(sets), fits.min(sets));
+                    } else if !is_marker(place) {
+                        (outside, barred, fits) =
+                            (outside | sets, barred | settled(sets), fits.min(sets));
+                    }
+                }
+                (needed, barred) = (needed | free & !outside, barred | !inside);
+                [inside, outside] = [block.none(); 2];
+                for &set in family.sets.iter().flatten() {
+                    let set = block.all(set);
+                    let faults = needed & !set | barred & set;
+                    inside |= unless(faults, set);
+                    outside |= unless(faults, !set);
+                }
+                fits = fits.min(outside);
+                (inside, outside) = (provided(fits, inside), provided(fits, outside & free));
+                for (place, kept) in kept[..self.cells.len()].iter_mut().enumerate() {
+                    if !is_marker(place) {
+                        *kept |= if places.contains(&place) { inside } else { outside };
+                    }
+                }
+                for (place, digit) in markers {
+                    kept[usize::from(place)] |= provided(fits, block.all(DigitSet::of(digit)));
+                }
+            }
+        }
+        for (&cell, kept) in self.cells.iter().zip(kept) {
+            block.keep(cell, kept);
+        }
     }
 }
 
@@ -84,15 +173,24 @@ impl Propagator for Spans {
         &self.cells
     }
 
+    fn swept(&self) -> Swept<'_> {
+        let lists_sets = self.families.iter().all(|family| family.sets.is_some());
+        if lists_sets { Swept::Spans(self) } else { Swept::Not }
+    }
+
     fn propagate(&self, domains: &mut Domains) -> Outcome {
-        domains.work += 24 + 3 * self.spans.len() as u64;
         let mut kept = [DigitSet::EMPTY; MAX_SIDE];
-        for span in &self.spans {
-            let can_stand =
-                |&(place, digit): &(usize, u8)| domains.sets[self.cells[place]].contains(digit);
-            if span.markers.iter().all(can_stand) {
-                domains.work += 6 * self.cells.len() as u64;
-                if let Some(fitted) = self.fit(span, &domains.sets) {
+        for family in &self.families {
+            domains.work += 8 + 3 * family.spans.len() as u64;
+            for &span in &family.spans {
+                let can_stand = |&(place, digit): &(u8, u8)| {
+                    domains.sets[self.cells[usize::from(place)]].contains(digit)
+                };
+                if !span.0.iter().all(can_stand) {
+                    continue;
+                }
+                domains.work += 32 + 8 * self.cells.len() as u64;
+                if let Some(fitted) = self.fit(family, span, &domains.sets) {
                     for (kept, set) in kept.iter_mut().zip(fitted) {
                         *kept |= set;
                     }

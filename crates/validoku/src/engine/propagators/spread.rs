@@ -1,4 +1,4 @@
-use super::{Domains, Outcome, Propagator};
+use super::{Domains, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
 
 /// There is room for a digit in each cell, no two of them equal or consecutive. Tables over the
@@ -8,6 +8,10 @@ pub(crate) struct Spread {
 }
 
 impl Propagator for Spread {
+    fn swept(&self) -> Swept<'_> {
+        Swept::Spare
+    }
+
     fn variables(&self) -> &[usize] {
         &self.cells
     }

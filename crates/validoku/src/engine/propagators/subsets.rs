@@ -4,7 +4,7 @@
 //! Nogoods cannot count, so without this a search needs exponential time to see that ten cells do
 //! not fit nine digits.
 
-use super::{Domains, Inference, Literal, Outcome, Propagator};
+use super::{Domains, Inference, Literal, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
 use crate::matching::Matching;
 
@@ -13,6 +13,10 @@ pub(in crate::engine) struct Subsets {
 }
 
 impl Propagator for Subsets {
+    fn swept(&self) -> Swept<'_> {
+        Swept::Spare
+    }
+
     fn variables(&self) -> &[usize] {
         &self.house
     }

@@ -4,7 +4,7 @@ use crate::digit_set::DigitSet;
 use crate::rules::MAX_UNITS;
 
 /// The digits still possible in each cell, narrowed by naked and hidden singles.
-pub(super) struct Candidates<'a> {
+pub(super) struct Singles<'a> {
     rules: &'a Rules,
     pub(super) sets: Vec<DigitSet>,
     /// Cells that are down to one digit, which their peers have yet to lose.
@@ -17,7 +17,7 @@ pub(super) struct Candidates<'a> {
 
 const _: () = assert!(MAX_UNITS <= u128::BITS as usize);
 
-impl<'a> Candidates<'a> {
+impl<'a> Singles<'a> {
     /// Call [`Self::propagate`] next.
     pub(super) fn new(rules: &'a Rules, task: Task) -> Self {
         let all = rules.all_digits();
