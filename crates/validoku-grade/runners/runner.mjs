@@ -1,17 +1,22 @@
-// Loads a JavaScript file, and lists its functions or calls one. src/subject/log.rs has the protocol.
+// Loads a JavaScript file, and lists and calls its functions. src/program/log.rs has the protocol.
 
 import { spawnSync } from "node:child_process";
 import { openSync, readFileSync, writeSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect, isDeepStrictEqual } from "node:util";
 import vm from "node:vm";
 
-/** @typedef {{ name: string, code: Function, call: (board: unknown) => unknown }} Member */
+/**
+ * A function. A method has a `key`, and an `owner` that takes its constructor's arguments.
+ * @typedef {{ name: string, code: any, key?: string, owner?: (...given: unknown[]) => any }} Member
+ */
 
-const [folder = "", shown = "", chosen] = process.argv.splice(2);
-const file = resolve(shown);
+const LONGEST_TEXT = 2000;
+
+const [folder = "", file = ""] = process.argv.splice(2);
+const shown = basename(file);
 const require = createRequire(file);
 const log = openSync(join(folder, "log"), "a");
 const source = readFileSync(join(folder, "source"), "utf8").replace(/^#!/, "//");
@@ -19,7 +24,10 @@ const exit = process.exit.bind(process);
 
 /** @param {unknown} event */
 function tell(event) {
-  writeSync(log, `${JSON.stringify(event)}\n`);
+  // Half of a surrogate pair is not Unicode.
+  const whole = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
+    typeof value === "string" ? value.replace(/\p{Cs}/gu, "?") : value;
+  writeSync(log, `${JSON.stringify(event, whole)}\n`);
 }
 
 /** @param {string} why */
@@ -30,18 +38,61 @@ function refuse(why) {
 
 /** @param {unknown} error */
 function describe(error) {
-  if (!(error instanceof Error)) return { error: inspect(error), line: null };
+  if (!(error instanceof Error)) return { error: inspect(error).slice(0, LONGEST_TEXT) };
   const line = Number.parseInt(error.stack?.split(`${file}:`)[1] ?? "", 10);
-  return { error: String(error), line: line || null };
+  return { error: String(error).slice(0, LONGEST_TEXT), line: line || null };
+}
+
+/** @type {<T>(action: () => T) => T | undefined} */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {unknown} value As short JSON, or else the start of its text. */
+function plain(value) {
+  const text = attempt(() => JSON.stringify(value ?? null));
+  const isShort = text && text.length <= LONGEST_TEXT;
+  return isShort ? JSON.parse(text) : inspect(value).slice(0, LONGEST_TEXT);
 }
 
 // Only code inside the file can see its top-level names. This goes first, so that it has run even
 // if a later line throws, and on the first line, so that the lines keep their numbers.
-const scope = { lookUp: (/** @type {string} */ _name) => /** @type {unknown} */ (undefined) };
+/** @type {{ run: (code: string) => any, board?: unknown }} */
+const scope = { run: () => undefined };
 Object.assign(globalThis, { validokuScope: scope });
-const isStrict = /^(?:\s|\/\/.*\n|\/\*[\s\S]*?\*\/)*["']use strict["']/.test(source);
-const opened = `${isStrict ? '"use strict";' : ""}validokuScope.lookUp = (_) => eval(_);${source}`;
+// Strict code is the code that may have no `with`.
+const isStrict = !attempt(() => vm.compileFunction(`${source}\n;with ({});`));
+const opened = `${isStrict ? '"use strict";' : ""}validokuScope.run = (_) => eval(_);${source}`;
 const exported = { exports: {} };
+
+/** @type {unknown} The first thing to go wrong as the file loads. */
+let stumble;
+
+/** @type {(onCall?: () => void) => any} An object that has every member, and does nothing. */
+function standIn(onCall) {
+  /** @type {Record<string | symbol, unknown>} */
+  const special = { __proto__: null, [Symbol.toPrimitive]: () => "", firstChild: false };
+  return new Proxy(class {}, {
+    get: (target, key) =>
+      key === "then" ? undefined : (special[key] ?? Reflect.get(target, key) ?? standIn(onCall)),
+    set: () => true,
+    apply: () => onCall?.() ?? standIn(),
+    construct: () => onCall?.() ?? standIn(),
+  });
+}
+
+/** @param {string} name A package that is missing matters only if the function uses it. */
+function requireIfThere(name) {
+  if (attempt(() => require.resolve(name))) return require(name);
+  stumble ??= describe(new Error(`Cannot find module '${name}'`));
+  return standIn(() => {
+    throw new ReferenceError(`${name} is not installed`);
+  });
+}
 
 /** @param {string} specifier */
 async function link(specifier) {
@@ -71,8 +122,11 @@ async function runAsModule() {
 }
 
 async function run() {
+  if (/\.mjs$/i.test(file)) return runAsModule();
   // The file may declare these names itself, so they are an outer scope and not parameters.
-  const outer = { require, module: exported, exports: exported.exports };
+  const ownRequire = Object.assign(requireIfThere, require);
+  const page = { document: standIn(), alert: standIn(), $: standIn() };
+  const outer = { ...page, require: ownRequire, module: exported, exports: exported.exports };
   const contextExtensions = [{ ...outer, __filename: file, __dirname: dirname(file) }];
   try {
     vm.compileFunction(source, [], { filename: shown });
@@ -85,32 +139,37 @@ async function run() {
 
 /** @type {(name: string, value: any) => Member[]} */
 function membersOf(name, value) {
-  /** @type {(holder: any, owner: () => any) => Member[]} */
+  /** @type {(holder: any, owner: Member["owner"]) => Member[]} */
   const methods = (holder, owner) =>
     Object.entries(Object.getOwnPropertyDescriptors(holder ?? {})).map(([key, method]) => ({
       name: name ? `${name}.${key}` : key,
       code: method.value,
-      call: (board) => owner()[key](board),
+      key,
+      owner,
     }));
   if (typeof value !== "function") return methods(value, () => value);
+  const create = (/** @type {unknown[]} */ ...given) => new value(...given);
+  const text = String(value);
+  const isFactory = /^[A-Z]/.test(name) && /\breturn *\{/.test(text);
+  // Only an object has the functions that are fields of its class.
+  const isClass = /^class\b|\bthis\.\w+ *= *(function|\()/.test(text) || isFactory;
+  const object = isClass && source.includes(text) ? attempt(create) : undefined;
   return [
-    { name: name || value.name || "exports", code: value, call: value },
+    { name: name || value.name || "exports", code: value },
     ...methods(value, () => value),
-    ...methods(value.prototype, () => new value()),
+    ...methods(value.prototype, create),
+    ...methods(object, create),
   ];
 }
 
-/** The file's own functions of one argument, each under the first name that it has. */
+/** The file's own functions, each under the first name that it has. */
 function findFunctions() {
-  const declared = [...new Set(wordsOf(source))].flatMap((name) => {
-    try {
-      return membersOf(name, scope.lookUp(name));
-    } catch {
-      return []; // Most words are not top-level names.
-    }
-  });
+  // Most words are not top-level names.
+  const declared = wordsOf(source).flatMap(
+    (name) => attempt(() => membersOf(name, scope.run(name))) ?? [],
+  );
   const all = [...declared, ...membersOf("", exported.exports)].filter(({ code }) => {
-    const text = typeof code === "function" && code.length === 1 && String(code);
+    const text = typeof code === "function" && String(code);
     return text && source.includes(text) && !/^class\b/.test(text);
   });
   // Shorter names first, so that `check` is not known as `exports.check`.
@@ -120,16 +179,52 @@ function findFunctions() {
 
 /** @param {string} text */
 function wordsOf(text) {
-  return text.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? [];
+  return [...new Set(text.match(/[\p{ID_Start}_$][\p{ID_Continue}$]*/gu))];
 }
 
-/** @type {(member: Member, line: string) => unknown} */
-function answer({ call }, line) {
-  const board = JSON.parse(line);
+/** @param {Member} member */
+function listing({ name, code, key }) {
+  const [, bare, listed] = /^([\w$]+)\s*=>|\(([^)]*)/.exec(String(code)) ?? [];
+  const names = (bare ?? listed ?? "").replace(/[[{].*?[\]}]/gs, "_").match(/[^,\s][^,]*/g) ?? [];
+  // The length leaves out the parameters that have a default.
+  const needed = names.slice(0, code.length || 1);
+  const uses = wordsOf(String(code));
+  const isGrid = (/** @type {string} */ word) => attempt(() => scope.run(word)[8].length === 9);
+  return {
+    name,
+    parameters: needed.map((text) => ({ name: wordsOf(text)[0] ?? "" })),
+    holders: (key ? ["new"] : uses.filter(isGrid)).map((holder) => ({ name: holder })),
+    uses,
+  };
+}
+
+/** @type {(member: Member, holder: string | null, board: unknown[]) => any} */
+function findOwner({ owner }, holder, board) {
+  if (owner && holder === "new") return owner(board);
+  if (owner) return Object.assign(owner(), holder ? { [holder]: board } : {});
+  scope.board = board;
+  // A constant cannot be given another array, but its array can be given other rows.
+  if (holder && !attempt(() => scope.run(`${holder} = validokuScope.board`))) {
+    scope.run(holder).splice(0, Infinity, ...board);
+  }
+}
+
+/** @param {string} line */
+async function answer(line) {
+  const [name, holder, board, given, wantsFields] = JSON.parse(line);
+  const member = /** @type {Member} */ (members.find((each) => each.name === name));
+  let owner;
   try {
-    const result = call(board);
-    if (typeof result !== "boolean") return { returned: inspect(result) };
-    return isDeepStrictEqual(board, JSON.parse(line)) ? { answered: result } : "changed";
+    owner = findOwner(member, holder, board);
+  } catch (error) {
+    return { unfit: describe(error) };
+  }
+  try {
+    const values = given.map((/** @type {unknown} */ each) => (each === "board" ? board : each));
+    const result = await (member.key ? owner[member.key] : member.code).apply(owner, values);
+    const changed = isDeepStrictEqual(board, JSON.parse(line)[2]) ? null : plain(board);
+    const fields = wantsFields ? Object.values(owner ?? {}).filter(Array.isArray) : [];
+    return { ran: { returned: plain(result), changed, fields: fields.map(plain) } };
   } catch (error) {
     return { threw: describe(error) };
   }
@@ -141,16 +236,12 @@ process.exit = (code) => {
 // A demonstration that the file starts may fail later, which says nothing of its function.
 process.on("uncaughtException", () => {});
 
-const stumble = await run().catch((error) =>
-  error?.code === "MODULE_NOT_FOUND" ? refuse(String(error)) : describe(error),
-);
+await run().catch((error) => {
+  stumble ??= describe(error);
+});
 const members = findFunctions();
-const functions = members.map(({ name, code }) => ({ name, uses: wordsOf(String(code)) }));
-tell({ loaded: { functions, stumble } });
-const member = members.find(({ name }) => name === chosen);
-if (member) {
-  for (const line of readFileSync(join(folder, "boards"), "utf8").match(/.+/g) ?? []) {
-    tell({ reply: answer(member, line) });
-  }
+tell({ loaded: { functions: members.map(listing), stumble } });
+for (const line of readFileSync(join(folder, "calls"), "utf8").match(/.+/g) ?? []) {
+  tell({ outcome: await answer(line) });
 }
 exit(0);

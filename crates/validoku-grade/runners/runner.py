@@ -1,4 +1,4 @@
-"""Loads a Python file, and lists its functions or calls one. `src/subject/log.rs` has the protocol.
+"""Loads a Python file, lists its functions, and calls them. `src/program/log.rs` has the protocol.
 
 It keeps to Python 3.8, since it runs on whichever Python the PATH has.
 """
@@ -15,17 +15,17 @@ import sys
 import traceback
 import types
 from pathlib import Path
-from typing import Any, Callable, Dict, Iterator, List, NoReturn, Optional, Tuple
+from typing import Any, Dict, Iterator, List, NoReturn, Optional, Tuple
 
 # What LeetCode imports by itself.
-PRELUDE = ["string", "re", "math", "operator", "functools", "itertools", "typing", "collections"]
+PRELUDE = "string re math operator functools itertools typing collections copy heapq bisect random"
+LONGEST_TEXT = 2000
 
-Call = Callable[[Any], Any]
-
-folder, file = Path(sys.argv[1]), os.path.abspath(sys.argv[2])
-chosen = sys.argv[3] if len(sys.argv) > 3 else None
+folder, file = Path(sys.argv[1]), sys.argv[2]
 log = (folder / "log").open("a", encoding="utf-8", errors="replace", buffering=1)
 outputs = (sys.stdout, sys.stderr)
+# Any name but `__main__`, so that a guarded main does not run.
+module = sys.modules["graded"] = types.ModuleType("graded")
 
 
 def tell(event: object) -> None:
@@ -40,44 +40,45 @@ def leave() -> NoReturn:
     os._exit(0)
 
 
-def refuse(why: str) -> NoReturn:
-    tell({"refused": why})
-    leave()
-
-
 def describe(error: BaseException) -> Dict[str, object]:
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == file]
-    return {"error": f"{type(error).__name__}: {error}", "line": lines[-1] if lines else None}
+    message = f"{type(error).__name__}: {error}"[:LONGEST_TEXT]
+    return {"error": message, "line": lines[-1] if lines else None}
 
 
-def new_module() -> types.ModuleType:
-    # Any name but `__main__`, so that a guarded main does not run.
-    module = sys.modules["graded"] = types.ModuleType("graded")
-    for library in map(importlib.import_module, PRELUDE):
-        vars(module)[library.__name__] = library
+def plain(value: object) -> object:
+    """The value as short JSON, or else the start of its text."""
+    try:
+        text = json.dumps(value, default=lambda array: array.tolist(), allow_nan=False)
+    except (AttributeError, TypeError, ValueError, RecursionError):
+        return repr(value)[:LONGEST_TEXT]
+    return json.loads(text) if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT]
+
+
+def import_prelude() -> None:
+    libraries = {name: importlib.import_module(name) for name in PRELUDE.split()}
+    for library in libraries.values():
         for name in getattr(library, "__all__", dir(library)):
             if not name.startswith("_") and not hasattr(builtins, name):
                 vars(module)[name] = getattr(library, name)
-    vars(module).update(sys=sys, __file__=file)
-    return module
+    vars(module).update(libraries, sys=sys, __file__=file)
 
 
-def load(module: types.ModuleType) -> Optional[Dict[str, object]]:
+def load() -> Optional[Dict[str, object]]:
     """Runs each statement by itself, so that a failing demonstration hides no later function."""
     flags = __future__.annotations.compiler_flag
     try:
-        tree = ast.parse((folder / "source").read_text(encoding="utf-8"), sys.argv[2])
+        tree = ast.parse((folder / "source").read_text(encoding="utf-8"), Path(file).name)
         steps = [compile(ast.Module([each], []), file, "exec", flags) for each in tree.body]
     except (SyntaxError, ValueError) as error:
-        refuse("".join(traceback.format_exception_only(type(error), error)))
+        tell({"refused": "".join(traceback.format_exception_only(type(error), error))})
+        leave()
     sys.argv, sys.path[0] = [file], os.path.dirname(file)
     stumble = None
     for step in steps:
         try:
             exec(step, vars(module))
-        except ImportError as error:
-            refuse("line {line}: {error}".format_map(describe(error)))
         except BaseException as error:
             stumble = stumble or describe(error)
     return stumble
@@ -88,59 +89,84 @@ def names_in(code: types.CodeType) -> List[str]:
     return [*code.co_names, *(name for each in inner for name in names_in(each))]
 
 
-def takes(function: Call, count: int) -> bool:
-    try:
-        inspect.signature(function).bind(*[None] * count)
-    except TypeError:
-        return False
-    return True
+def grids_in(owner: object) -> Dict[str, object]:
+    fields = getattr(owner, "__dict__", {}).items()
+    lists = [each for each in fields if type(each[1]).__name__ in ("list", "ndarray")]
+    return {name: value for name, value in lists if getattr(value, "ndim", 1) and len(value) >= 9}
 
 
-def members(module: types.ModuleType) -> Iterator[Tuple[str, Any, int, Call]]:
-    """Each member's name, its value, how many arguments a call gives it, and that call."""
-
-    def on_new_instance(owner: type, name: str) -> Call:
-        return lambda board: getattr(owner(), name)(board)
-
+def members() -> Iterator[Tuple[str, Any, bool]]:
+    """Each member's name, its value, and whether its first parameter is its object or class."""
     for name, value in list(vars(module).items()):
         if not isinstance(value, type):
-            yield name, value, 1, value
+            yield name, value, False
             continue
         for key, member in vars(value).items():
-            if isinstance(member, (staticmethod, classmethod)):
-                count = 1 + isinstance(member, classmethod)
-                yield f"{name}.{key}", member.__func__, count, getattr(value, key)
-            elif not key.startswith("__"):
-                yield f"{name}.{key}", member, 2, on_new_instance(value, key)
+            if not (key.startswith("__") and key.endswith("__")):
+                is_bound = not isinstance(member, staticmethod)
+                yield f"{name}.{key}", getattr(member, "__func__", member), is_bound
 
 
-def answer(call: Call, line: str) -> object:
-    board = json.loads(line)
+def list_functions() -> List[Dict[str, object]]:
+    functions: Dict[object, Dict[str, object]] = {}
+    for name, value, is_bound in members():
+        function = inspect.unwrap(value) if inspect.isroutine(value) else None
+        if not inspect.isfunction(function) or function.__code__.co_filename != file:
+            continue
+        every = list(inspect.signature(function).parameters.values())[is_bound:]
+        every = [each for each in every if each.kind <= each.POSITIONAL_OR_KEYWORD]
+        needed = [each for each in every if each.default is each.empty] or every[:1]
+        holders = ["new"] if "." in name else list(grids_in(module))
+        listing: Dict[str, object] = {
+            "name": name,
+            "parameters": [{"name": each.name} for each in needed],
+            "holders": [{"name": holder} for holder in holders],
+            "uses": names_in(function.__code__),
+        }
+        functions.setdefault(function, listing)
+    return list(functions.values())
+
+
+def find_owner(name: str, holder: Optional[str], board: object) -> object:
+    class_name, _, key = name.rpartition(".")
+    owner: Any = vars(module)[class_name] if class_name else module
+    if holder == "new":
+        return owner(board)
+    if class_name and not isinstance(vars(owner)[key], (staticmethod, classmethod)):
+        owner = owner()
+    if holder:
+        setattr(owner, holder, board)
+    return owner
+
+
+def answer(line: str) -> object:
+    name, holder, board, arguments, wants_fields, wants_array = json.loads(line)
     try:
-        result = call(board)
+        if wants_array:
+            board = importlib.import_module("numpy").array(board)
+        owner = find_owner(name, holder, board)
+    except BaseException as error:
+        return {"unfit": describe(error)}
+    arguments = [tuple(each) if isinstance(each, list) else each for each in arguments]
+    try:
+        function = getattr(owner, name.rpartition(".")[2])
+        result = function(*[board if each == "board" else each for each in arguments])
+        if inspect.isgenerator(result):
+            result = next(result, None)
     except BaseException as error:
         return {"threw": describe(error)}
-    # By name, since numpy has a boolean of its own.
-    if type(result).__name__ not in ("bool", "bool_"):
-        return {"returned": repr(result)[:200]}
-    return {"answered": bool(result)} if board == json.loads(line) else "changed"
+    after = board.tolist() if wants_array else board
+    changed = None if after == json.loads(line)[2] else plain(after)
+    fields = [plain(each) for each in grids_in(owner).values()] if wants_fields else []
+    return {"ran": {"returned": plain(result), "changed": changed, "fields": fields}}
 
 
 def main() -> None:
-    module = new_module()
-    stumble = load(module)
-    calls, functions, seen = {}, [], set()
-    for name, value, count, call in members(module):
-        function = inspect.unwrap(value) if inspect.isroutine(value) else None
-        is_own = inspect.isfunction(function) and function.__code__.co_filename == file
-        if function and is_own and function not in seen and takes(function, count):
-            seen.add(function)
-            calls[name] = call
-            functions.append({"name": name, "uses": names_in(function.__code__)})
-    tell({"loaded": {"functions": functions, "stumble": stumble}})
-    if chosen:
-        for line in (folder / "boards").read_text(encoding="utf-8").splitlines():
-            tell({"reply": answer(calls[chosen], line)})
+    import_prelude()
+    stumble = load()
+    tell({"loaded": {"functions": list_functions(), "stumble": stumble}})
+    for line in (folder / "calls").read_text(encoding="utf-8").splitlines():
+        tell({"outcome": answer(line)})
     leave()
 
 

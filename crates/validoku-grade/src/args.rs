@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::boards::Cells;
+use crate::call::Cells;
+use crate::task::Task;
 
 const HELP: &str = "\
 The code runs as you, with no sandbox. Grade only what you would run yourself.
@@ -15,21 +16,25 @@ A COMMAND reads one board a line, as 81 characters, and prints true or false for
 Examples:
   validoku grade Solution.java
   validoku grade --robust --function is_valid sudoku.py
+  validoku grade --task move sudoku.cpp
   validoku grade --format json class/*.js
   validoku grade -- ruby valid.rb
 
 Exit status, the first that applies:
-  2  a validator could not be run
-  1  a validator is wrong
+  2  a file could not be run
+  1  a file is wrong
   0  all are right";
 
-/// Test someone's own Sudoku validator, and show the smallest board that it gets wrong
+/// Test someone's own Sudoku checker or solver, and show the smallest board that it gets wrong
 #[derive(Args, Debug)]
 #[command(after_help = HELP)]
 pub struct Grade {
-    /// A Java, Python or JavaScript file with a function from a board to a boolean
+    /// A Java, Python, JavaScript, C or C++ file with a function that checks or solves a board
     #[arg(value_name = "FILE", required_unless_present = "command")]
     pub files: Vec<PathBuf>,
+    /// What the function is meant to do [default: told by its signature, name and behaviour]
+    #[arg(long)]
+    pub(crate) task: Option<Task>,
     /// The function to grade, as NAME or CLASS.NAME
     #[arg(long, value_name = "NAME")]
     pub(crate) function: Option<String>,

@@ -1,16 +1,16 @@
 //! Makes a failure as small as it can be.
 //!
-//! A validator may keep state from one call to the next. So a failure is believed only once a new
-//! process has shown it, on just the boards that the report gives.
+//! A function may keep state from one call to the next. So a failure is believed only once a new
+//! process has shown it, on just the cases that the report gives.
 
-use crate::boards::{ALL, Board};
-use crate::failure::{Failure, Reply};
-use crate::subject::Subject;
+use crate::grading::Subject;
+use crate::reply::{Failure, Reply};
+use crate::task::Case;
 use crate::trouble::Trouble;
 
-/// Enough boards for answers by chance to differ between two runs.
+/// Enough cases for answers by chance to differ between two runs.
 const REPLAYED: usize = 200;
-/// How many smaller boards may fail among others and pass alone, before shrinking stops.
+/// How many smaller cases may fail among others and pass alone, before shrinking stops.
 const FALSE_LEADS: usize = 3;
 
 pub(crate) struct Evidence {
@@ -18,34 +18,37 @@ pub(crate) struct Evidence {
     pub history: History,
 }
 
-/// What must come before the failing board.
+/// What must come before the failing case.
 pub(crate) enum History {
     None,
-    /// The board is judged rightly alone, and wrongly after these.
-    After(Vec<Board>),
-    /// The same boards got other replies in another run.
+    /// The case is judged rightly alone, and wrongly after these.
+    After(Vec<Case>),
+    /// The same cases got other replies in another run.
     Unsteady,
 }
 
-/// The evidence for the `first` wrong one of the `replies` to all boards.
+/// The evidence for the `first` wrong one of the `replies` to all `cases`.
 pub(crate) fn find(
     subject: &Subject,
+    cases: &[Case],
     replies: &[Reply],
     first: usize,
 ) -> Result<Evidence, Trouble> {
-    let mut failure = Failure { board: ALL[first], reply: replies[first].clone() };
-    let mut history = &ALL[..first];
-    let mut alone = reply_after(subject, &[], failure.board)?;
-    if failure.reply.is_last() && subject.may_buffer() && alone.is_right_for(&failure.board) {
-        let fatal = first_fatal(subject, first)?;
-        (failure.board, history) = (ALL[fatal], &ALL[..fatal]);
-        alone = reply_after(subject, &[], failure.board)?;
+    let mut failure = Failure { case: cases[first], reply: replies[first].clone() };
+    let mut history = &cases[..first];
+    let mut alone = reply_after(subject, &[], failure.case)?;
+    if failure.reply.is_last() && subject.program.is_command() && alone.is_right_for(&failure.case)
+    {
+        let fatal = first_fatal(subject, cases, first)?;
+        (failure.case, history) = (cases[fatal], &cases[..fatal]);
+        alone = reply_after(subject, &[], failure.case)?;
     }
-    if !alone.is_right_for(&failure.board) {
+    if !alone.is_right_for(&failure.case) {
         let failure = shrink(subject, Failure { reply: alone, ..failure })?;
         return Ok(Evidence { failure, history: History::None });
     }
-    let replayed = subject.judge(&ALL[..REPLAYED.max(history.len() + 1)])?.replies;
+    let replayed =
+        subject.judge(&cases[..REPLAYED.max(history.len() + 1).min(cases.len())])?.replies;
     let history = if replayed.iter().zip(replies).all(|(again, once)| again == once) {
         History::After(shorten(subject, history, &failure)?.to_vec())
     } else {
@@ -54,19 +57,19 @@ pub(crate) fn find(
     Ok(Evidence { failure, history })
 }
 
-/// The last reply of a new process to `history` and then `board`.
-fn reply_after(subject: &Subject, history: &[Board], board: Board) -> Result<Reply, Trouble> {
-    let last = subject.judge(&[history, &[board]].concat())?.replies.pop();
+/// The last reply of a new process to `history` and then `case`.
+fn reply_after(subject: &Subject, history: &[Case], case: Case) -> Result<Reply, Trouble> {
+    let last = subject.judge(&[history, &[case]].concat())?.replies.pop();
     last.ok_or_else(|| Trouble::CannotRun("it is too slow to answer".into()))
 }
 
-/// A program that dies takes its buffered answers with it, so the board that it died on may come
+/// A command that dies takes its buffered answers with it, so the board that it died on may come
 /// long after the last answer. This finds it by bisection.
-fn first_fatal(subject: &Subject, answered: usize) -> Result<usize, Trouble> {
-    let (mut low, mut high) = (answered, ALL.len() - 1);
+fn first_fatal(subject: &Subject, cases: &[Case], answered: usize) -> Result<usize, Trouble> {
+    let (mut low, mut high) = (answered, cases.len() - 1);
     while low < high {
         let middle = low.midpoint(high);
-        if reply_after(subject, &ALL[..middle], ALL[middle])?.is_last() {
+        if reply_after(subject, &cases[..middle], cases[middle])?.is_last() {
             high = middle;
         } else {
             low = middle + 1;
@@ -78,12 +81,11 @@ fn first_fatal(subject: &Subject, answered: usize) -> Result<usize, Trouble> {
 /// Halves the history for as long as one half brings the failure about.
 fn shorten<'a>(
     subject: &Subject,
-    mut history: &'a [Board],
+    mut history: &'a [Case],
     failure: &Failure,
-) -> Result<&'a [Board], Trouble> {
-    let suffices = |part| {
-        reply_after(subject, part, failure.board).map(|r| failure.recurs(&failure.board, &r))
-    };
+) -> Result<&'a [Case], Trouble> {
+    let suffices =
+        |part| reply_after(subject, part, failure.case).map(|r| failure.recurs(&failure.case, &r));
     while history.len() > 1 {
         history = match history.split_at(history.len() / 2) {
             (_, later) if suffices(later)? => later,
@@ -94,32 +96,26 @@ fn shorten<'a>(
     Ok(history)
 }
 
-/// Removes clues until no one of them can go. A start costs far more than a call, so each round
-/// tries all its candidates in one process, and then confirms the smallest that failed.
+/// Simplifies until no one cell can go. A start costs far more than a call, so each round tries all
+/// its candidates in one process, and then confirms the smallest that failed.
 fn shrink(subject: &Subject, mut failure: Failure) -> Result<Failure, Trouble> {
     'smaller: loop {
-        let candidates = with_fewer_clues(failure.board);
-        if candidates.is_empty() {
+        let candidates = failure.case.simpler();
+        // Each step would cost a whole timeout, or a process for each candidate.
+        let is_costly = matches!(failure.reply, Reply::Hung(_)) || subject.convention.is_alone;
+        if candidates.is_empty() || is_costly {
             return Ok(failure);
         }
         let replies = subject.judge(&candidates)?.replies;
         let leads = candidates.into_iter().zip(replies);
-        let leads: Vec<_> = leads.filter(|(board, reply)| failure.recurs(board, reply)).collect();
-        for (board, _) in leads.into_iter().take(FALSE_LEADS) {
-            let reply = reply_after(subject, &[], board)?;
-            if failure.recurs(&board, &reply) {
-                failure = Failure { board, reply };
+        let leads: Vec<_> = leads.filter(|(case, reply)| failure.recurs(case, reply)).collect();
+        for (case, _) in leads.into_iter().take(FALSE_LEADS) {
+            let reply = reply_after(subject, &[], case)?;
+            if failure.recurs(&case, &reply) {
+                failure = Failure { case, reply };
                 continue 'smaller;
             }
         }
         return Ok(failure);
     }
-}
-
-/// The board without each half of its clues, each quarter, and so on down to each clue.
-fn with_fewer_clues(board: Board) -> Vec<Board> {
-    let clues = board.clues();
-    let sizes = std::iter::successors(Some(clues.len() / 2), |size| Some(size / 2));
-    let runs = sizes.take_while(|&size| size > 0).flat_map(|size| clues.chunks(size));
-    runs.map(|run| board.with(run, 0)).collect()
 }

@@ -1,17 +1,31 @@
-//! Tries a validator on every board, and gathers what the report says.
+//! Tries a function on every case of its task, and gathers what the report says.
 
-use crate::boards::{ALL, Cells, MALFORMED};
+use crate::Grade;
+use crate::boards::malformed;
+use crate::call::{Call, Cells, Convention};
+use crate::choice::{Choice, Grounds, choose};
 use crate::evidence::{self, Evidence, History};
-use crate::failure::{Reply, Thrown};
 use crate::mistake::{self, Mistake};
-use crate::subject::{Printed, Subject};
+use crate::program::{Printed, Program, Run};
+use crate::reply::{Reply, Thrown};
+use crate::task::{Case, Task};
 use crate::trouble::{Trouble, cannot_run};
 
+/// A function, and how it is called.
+pub(crate) struct Subject<'a> {
+    pub program: &'a Program,
+    pub convention: Convention<'a>,
+}
+
 pub(crate) struct Grading {
+    pub task: Task,
     /// A command has none.
     pub function: Option<String>,
     pub cells: Cells,
-    /// Fewer than all, if the validator ended or hung.
+    /// The convention in words.
+    pub call: String,
+    pub cases: usize,
+    /// Fewer than all, if the function ended or hung.
     pub tried: usize,
     pub failed: usize,
     pub evidence: Option<Evidence>,
@@ -25,7 +39,8 @@ pub(crate) struct Grading {
 
 impl Grading {
     pub(crate) fn mishandled(&self) -> impl Iterator<Item = &(&'static str, Reply)> {
-        self.malformed.iter().filter(|(_, reply)| *reply != Reply::Answered(false))
+        let is_refusal = |reply: &Reply| matches!(reply, Reply::Answered(false) | Reply::Unfit(_));
+        self.malformed.iter().filter(move |(_, reply)| !is_refusal(reply))
     }
 
     pub(crate) fn is_right(&self) -> bool {
@@ -33,42 +48,121 @@ impl Grading {
     }
 }
 
-pub(crate) fn grade(subject: &Subject, robust: bool) -> Result<Grading, Trouble> {
-    let run = subject.judge(&ALL)?;
-    let tried = run.replies.len();
-    let failures: Vec<usize> =
-        (0..tried).filter(|&nth| !run.replies[nth].is_right_for(&ALL[nth])).collect();
-    if failures.is_empty() && tried < ALL.len() {
-        return cannot_run(format!(
-            "it is too slow: it answered {tried} of {} boards in the time allowed, all rightly\n\
-             A higher --timeout allows more.",
-            ALL.len()
-        ));
+pub(crate) fn grade(program: &Program, arguments: &Grade) -> Result<Grading, Trouble> {
+    let Choice { convention, grounds, .. } = choose(program, arguments)?;
+    let mut subject = Subject { program, convention };
+    if arguments.robust
+        && (subject.convention.task > Task::Finished || !program.takes_malformed_boards())
+    {
+        return cannot_run("--robust is for the tasks valid and finished, and not for C or C++");
     }
-    let evidence = failures.first().map(|&first| evidence::find(subject, &run.replies, first));
-    let evidence = evidence.transpose()?;
-    let mistake = evidence.as_ref().and_then(|Evidence { failure, history }| match history {
-        History::None => mistake::shown_by(&run.replies),
-        History::After(_) if !failure.reply.is_last() => Some(mistake::leaked_state()),
-        History::After(_) | History::Unsteady => None,
-    });
-    let mut malformed = Vec::new();
-    if robust && failures.is_empty() {
+    let mut grading = subject.try_all()?;
+    // Outside LeetCode, a program need solve only one puzzle.
+
+    if let Some(Evidence { history: History::After(_), .. }) = grading.evidence
+        && grading.task == Task::Solver
+        && !subject.convention.function.is_in_leetcodes_class()
+    {
+        subject.convention.is_alone = true;
+        grading = subject.try_all()?;
+    }
+    if let Some(doubt) = grading.evidence.as_ref().and_then(|e| subject.doubt(e, grounds)) {
+        return cannot_run(doubt);
+    }
+    if arguments.robust && grading.failed == 0 {
+        let case = grading.task.suite().cases[0];
         // Each alone, so that one that ends the program hides no other.
-        for (name, input) in MALFORMED.iter() {
-            let replies = subject.ask(std::slice::from_ref(input))?.replies;
-            malformed.extend(replies.into_iter().map(|reply| (*name, reply)));
+        for (name, input) in malformed(&case.board) {
+            let run = program.run(&[Call { input, ..subject.convention.call(case) }])?;
+            grading.malformed.extend(run.replies.into_iter().map(|reply| (name, reply)));
         }
     }
-    Ok(Grading {
-        function: subject.function().map(String::from),
-        cells: subject.cells,
-        tried,
-        failed: failures.len(),
-        evidence,
-        mistake,
-        malformed,
-        printed: run.printed,
-        stumble: subject.stumble.clone(),
-    })
+    Ok(grading)
+}
+
+impl Subject<'_> {
+    pub(crate) fn judge(&self, cases: &[Case]) -> Result<Run, Trouble> {
+        self.program.judge(&self.convention, cases)
+    }
+
+    fn try_all(&self) -> Result<Grading, Trouble> {
+        let Convention { task, function, spelling, .. } = self.convention;
+        let mut cases = task.suite().cases.clone();
+        // Only a solver that says when it has succeeded can say that there is no solution.
+        if task == Task::Solver
+            && !matches!(self.judge(&cases[..1])?.replies[..], [Reply::Left(_, Some(true))])
+        {
+            cases.retain(Case::expected);
+        }
+        let Run { replies, printed } = self.judge(&cases)?;
+        let tried = replies.len();
+        let failures: Vec<_> =
+            (0..tried).filter(|&n| !replies[n].is_right_for(&cases[n])).collect();
+        if failures.is_empty() && tried < cases.len() {
+            return cannot_run(format!(
+                "it is too slow: it answered {tried} of {} boards in the time allowed, all rightly\n\
+                 A higher --timeout allows more.",
+                cases.len()
+            ));
+        }
+        let evidence = failures.first().map(|&first| evidence::find(self, &cases, &replies, first));
+        let evidence = evidence.transpose()?;
+        let mistake = evidence.as_ref().and_then(|Evidence { failure, history }| match history {
+            History::None => mistake::shown_by(&cases, &replies),
+            History::After(_) if !failure.reply.is_last() => Some(mistake::leaked_state()),
+            History::After(_) | History::Unsteady => None,
+        });
+        Ok(Grading {
+            task,
+            function: (!self.program.is_command()).then(|| function.name.clone()),
+            cells: spelling.cells,
+            call: self.convention.to_string(),
+            cases: cases.len(),
+            tried,
+            failed: failures.len(),
+            evidence,
+            mistake,
+            malformed: Vec::new(),
+            printed,
+            stumble: self.program.stumble.clone(),
+        })
+    }
+
+    /// Why a failure may be no fault of the code's.
+    fn doubt(&self, Evidence { failure, history }: &Evidence, grounds: Grounds) -> Option<String> {
+        let Convention { task, function, holder, .. } = &self.convention;
+        let (name, reply) =
+            (if function.name.is_empty() { "it" } else { &function.name }, &failure.reply);
+        let lacks_a_name = reply.thrown().is_some_and(|thrown| {
+            thrown.error.starts_with("NameError") || thrown.error.starts_with("ReferenceError")
+        });
+        Some(if let (Some(stumble), true) = (&self.program.stumble, lacks_a_name) {
+            format!("as it loads, it throws {stumble}\nThat may be why {name} {reply}")
+        } else if let Reply::Unfit(_) = reply {
+            format!("on some boards {name} {reply}")
+        } else if let (Reply::Hung(seconds), Task::Solver, true) =
+            (reply, task, self.program.may_dawdle)
+        {
+            format!("{name} takes over {seconds} s for a puzzle\nA higher --timeout allows more.")
+        } else if holder.is_some() && matches!(history, History::After(_)) {
+            format!(
+                "{name} keeps more than the board between calls\nGive it the board as an argument."
+            )
+        } else if grounds == Grounds::Stated {
+            return None;
+        } else if *task == Task::Finished && !failure.case.board.is_full() {
+            format!(
+                "{name} is right on every full board, but fits no task on boards with gaps\n\
+                 If it may be given one, say what it should answer: --task valid or --task finished."
+            )
+        } else if grounds == Grounds::Behaviour {
+            let task = task.name();
+            format!(
+                "{name} does part of the task {task}, and may be a helper\n\
+                 If it should do all of it, pass --task {task} --function {name}"
+            )
+        } else {
+            return None;
+        })
+    }
 }

@@ -2,12 +2,15 @@
 
 mod args;
 mod boards;
+mod call;
+mod choice;
 mod evidence;
-mod failure;
 mod grading;
 mod mistake;
+mod program;
+mod reply;
 mod report;
-mod subject;
+mod task;
 mod trouble;
 
 use std::io::{self, Write};
@@ -16,14 +19,14 @@ use std::path::Path;
 pub use args::Grade;
 
 use crate::grading::{Grading, grade};
+use crate::program::Program;
 use crate::report::Entry;
-use crate::subject::Subject;
 use crate::trouble::Trouble;
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
 
-/// Grades each validator, writes the report to `out`, and returns the exit status: 0 if all are
+/// Grades each file, writes the report to `out`, and returns the exit status: 0 if all are
 /// right, 2 if any could not be run, and otherwise 1. With `json`, each gets one line of JSON.
 ///
 /// It takes over the process's handling of Ctrl-C, so as to end the programs that it has started,
@@ -31,7 +34,7 @@ const INTERRUPTED: u8 = 130;
 ///
 /// # Errors
 ///
-/// Only if `out` cannot be written. Trouble with a validator is part of the report.
+/// Only if `out` cannot be written. Trouble with a file is part of the report.
 pub fn run(arguments: &Grade, json: bool, out: &mut impl Write) -> io::Result<u8> {
     trouble::catch_interrupts();
     let mut files: Vec<Option<&Path>> = arguments.files.iter().map(|file| Some(&**file)).collect();
@@ -62,9 +65,9 @@ pub fn run(arguments: &Grade, json: bool, out: &mut impl Write) -> io::Result<u8
 }
 
 fn grade_one(file: Option<&Path>, arguments: &Grade) -> Result<Grading, Trouble> {
-    let subject = match file {
-        Some(file) => Subject::of_file(file, arguments)?,
-        None => Subject::of_command(arguments)?,
+    let program = match file {
+        Some(file) => Program::of_file(file, arguments)?,
+        None => Program::of_command(arguments)?,
     };
-    grade(&subject, arguments.robust)
+    grade(&program, arguments)
 }

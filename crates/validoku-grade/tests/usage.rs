@@ -13,7 +13,7 @@ fn what_cannot_be_run_says_why() {
     for (words, why) in [
         (&[&*missing][..], "it cannot be read"),
         (&[&ruby], "use -- COMMAND"),
-        (&[&ruby.replace("valid.rb", "")], "is not a .java, .py or .js file"),
+        (&[&ruby.replace("valid.rb", "")], "is not a .java, .py, .js, .c or .cpp file"),
         (&[&huge], "larger than 4 MiB"),
         (&["--", &missing], "cannot start"),
     ] {

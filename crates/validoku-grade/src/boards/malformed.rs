@@ -1,22 +1,22 @@
 //! What `--robust` adds. No digit repeats in these, so only their form can make them invalid.
 
-use std::sync::LazyLock;
+use super::{Board, Input};
 
-use super::Input;
-
-pub(crate) static MALFORMED: LazyLock<Vec<(&str, Input)>> = LazyLock::new(|| {
-    let empty_rows = |count| vec![Some(vec![0; 9]); count];
-    let ending_in = |row| Input(Some([empty_rows(8), vec![row]].concat()));
-    let last_cell = |value| ending_in(Some([vec![0; 8], vec![value]].concat()));
+/// Damaged forms of a board that is right.
+pub(crate) fn malformed(sound: &Board) -> Vec<(&'static str, Input)> {
+    let rows = sound.input().unwrap_or_default();
+    let last = sound.rows()[8].map(u8::cast_signed);
+    let ending_in = |row| Some([&rows[..8], &[row]].concat());
+    let last_cells = |values: &[i8]| ending_in(Some([&last[..8], values].concat()));
     vec![
-        ("null", Input(None)),
-        ("no rows", Input(Some(empty_rows(0)))),
-        ("8 rows", Input(Some(empty_rows(8)))),
-        ("10 rows", Input(Some(empty_rows(10)))),
+        ("null", None),
+        ("no rows", Some(Vec::new())),
+        ("8 rows", Some(rows[..8].to_vec())),
+        ("10 rows", Some([&rows[..], &[Some(vec![0; 9])]].concat())),
         ("a null row", ending_in(None)),
-        ("a row of 8", ending_in(Some(vec![0; 8]))),
-        ("a row of 10", ending_in(Some(vec![0; 10]))),
-        ("a value too high", last_cell(10)),
-        ("a value too low", last_cell(-1)),
+        ("a row of 8", last_cells(&[])),
+        ("a row of 10", last_cells(&[last[8], 0])),
+        ("a value too high", last_cells(&[10])),
+        ("a value too low", last_cells(&[-1])),
     ]
-});
+}

@@ -1,28 +1,38 @@
 //! Mistakes in which cells a validator compares.
 //!
 //! The boards with one digit in two cells show which cells clash in its eyes. If those clashes
-//! account for all its other answers too, their shape is its idea of the units.
+//! account for all its other answers too, their shape is its idea of the units. A move shows only
+//! what its own cell clashes with, and that need not be mutual.
 
-use super::units::{UNITS, in_words, places};
 use super::{Answers, Mistake};
 use crate::boards::cell;
+use crate::boards::units::{UNITS, in_words, places};
 
 struct Clashes([[bool; 81]; 81]);
 
 pub(super) fn find(answers: &Answers) -> Option<Mistake> {
     let mut clashes = Clashes([[false; 81]; 81]);
-    for (board, answer) in answers.iter() {
-        if let [a, b] = board.clues()[..]
-            && board.0[a] == board.0[b]
+    for &(case, answer) in &answers.0 {
+        if let [a, b] = case.board.clues()[..]
+            && case.board.0[a] == case.board.0[b]
         {
-            (clashes.0[a][b], clashes.0[b][a]) = (!answer, !answer);
+            for (from, to) in [(a, b), (b, a)] {
+                if case.cell != Some(to) {
+                    clashes.0[from][to] = !answer;
+                }
+            }
         }
     }
-    let clashing: Vec<_> = pairs().filter(|&(a, b)| clashes.0[a][b]).collect();
-    let is_whole_story = answers
-        .follow(|board| clashing.iter().all(|&(a, b)| board.0[a] == 0 || board.0[a] != board.0[b]));
+    for &(case, answer) in &answers.0 {
+        let (digits, clues) = (case.board.0, case.board.clues());
+        let is_clear =
+            |&a: &usize| clues.iter().all(|&b| digits[a] != digits[b] || !clashes.0[a][b]);
+        if answer != case.cell.as_ref().map_or_else(|| clues.iter().all(is_clear), is_clear) {
+            return None;
+        }
+    }
     let finders = [unchecked_units, unchecked_cells, near_cells, unreset, diagonals, wrong_boxes];
-    finders.iter().filter(|_| is_whole_story).find_map(|find| find(&clashes))
+    finders.iter().find_map(|find| find(&clashes))
 }
 
 impl Clashes {
@@ -36,7 +46,7 @@ impl Clashes {
 }
 
 fn pairs() -> impl Iterator<Item = (usize, usize)> {
-    (0..81).flat_map(|a| (a + 1..81).map(move |b| (a, b)))
+    (0..81).flat_map(|a| (0..81).filter(move |&b| b != a).map(move |b| (a, b)))
 }
 
 fn share_a_line(a: usize, b: usize) -> bool {
@@ -56,15 +66,9 @@ fn unchecked_units(clashes: &Clashes) -> Option<Mistake> {
     let (checked, unchecked): (Vec<_>, Vec<_>) =
         UNITS.iter().partition(|(_, cells)| clashes.cover(cells));
     let unchecked: Vec<_> = unchecked.into_iter().map(|&(unit, _)| unit).collect();
-    clashes.are(|a, b| checked.iter().any(|(_, unit)| unit.contains(&a) && unit.contains(&b))).then(
-        || {
-            Mistake::new(
-                "unchecked-unit",
-                format!("it misses repeats in {}", in_words(&unchecked)),
-                "All 9 rows, 9 columns and 9 boxes count. See the loops' bounds and indices.",
-            )
-        },
-    )
+    clashes
+        .are(|a, b| checked.iter().any(|(_, unit)| unit.contains(&a) && unit.contains(&b)))
+        .then(|| Mistake::unchecked(&in_words(&unchecked)))
 }
 
 fn unchecked_cells(clashes: &Clashes) -> Option<Mistake> {
@@ -129,11 +133,20 @@ fn wrong_boxes(clashes: &Clashes) -> Option<Mistake> {
     }
     let corners = (0..7).flat_map(|row| (0..7).map(move |column| row * 9 + column));
     let squares = corners.map(|corner| [0, 1, 2, 9, 10, 11, 18, 19, 20].map(|step| corner + step));
+    // A move with the wrong corner looks at a square that its cell need not be in.
+    let sees_a_square = |a: usize| {
+        squares.clone().any(|square| {
+            (0..81)
+                .all(|b| a == b || clashes.0[a][b] == (share_a_line(a, b) || square.contains(&b)))
+        })
+    };
+    let is_each_a_square = (0..81).all(sees_a_square);
     let squares: Vec<_> = squares.filter(|square| clashes.cover(square)).collect();
     let share_a_square =
         |a, b| squares.iter().any(|cells| cells.contains(&a) && cells.contains(&b));
 
-    let is_made = clashes.are(|a, b| share_a_line(a, b) || region[a] == region[b])
+    let is_made = is_each_a_square
+        || clashes.are(|a, b| share_a_line(a, b) || region[a] == region[b])
         || clashes.are(|a, b| share_a_line(a, b) || share_a_square(a, b));
     is_made.then(|| {
         Mistake::new(

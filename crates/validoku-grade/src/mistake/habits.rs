@@ -2,19 +2,15 @@
 
 use validoku::UnitKind;
 
-use super::units::{choices_of_kinds, each, places};
 use super::{Answers, Mistake};
 use crate::boards::Board;
+use crate::boards::units::{choices_of_kinds, each, places};
 
 const EVERY_KIND: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
 
 pub(super) fn find(answers: &Answers) -> Option<Mistake> {
     let finders = [ignores_the_rules, misreads_empty_cells, sums, shares_a_table, skips_a_digit];
     finders.iter().find_map(|find| find(answers))
-}
-
-fn is_full(board: &Board) -> bool {
-    !board.0.contains(&0)
 }
 
 fn gaps(unit: [u8; 9]) -> usize {
@@ -25,12 +21,12 @@ fn all_differ(unit: [u8; 9]) -> bool {
     (1..9).all(|nth| !unit[..nth].contains(&unit[nth]))
 }
 
-fn ignores_the_rules(answers: &Answers) -> Option<Mistake> {
+pub(super) fn ignores_the_rules(answers: &Answers) -> Option<Mistake> {
     let (kind, summary, advice) = if answers.follow(|_| true) {
         ("always-true", "it accepts every board", "See whether a `false` can ever be returned.")
     } else if answers.follow(|_| false) {
         ("always-false", "it rejects every board", "See whether a `true` can ever be returned.")
-    } else if answers.follow(|board| !board.is_valid()) {
+    } else if answers.0.iter().all(|&(case, answer)| answer != case.expected()) {
         ("inverted", "every answer is the opposite", "True means that no digit repeats.")
     } else if answers.follow(|board| *board == Board::EMPTY) {
         (
@@ -38,7 +34,7 @@ fn ignores_the_rules(answers: &Answers) -> Option<Mistake> {
             "any clue at all counts as a repeat",
             "See whether a cell meets itself, or a digit is ticked off before it is looked up.",
         )
-    } else if answers.follow(is_full) {
+    } else if answers.follow(Board::is_full) {
         (
             "full-is-valid",
             "it asks only whether the board is full",
@@ -60,13 +56,13 @@ fn misreads_empty_cells(answers: &Answers) -> Option<Mistake> {
             "an empty cell counts as a digit, so two of them clash",
             "Skip the empty cells before you look for a repeat.",
         )
-    } else if answers.follow(|board| is_full(board) && board.is_valid()) {
+    } else if answers.follow(|board| board.is_full() && board.is_valid()) {
         (
             "full-only",
             "it accepts only full boards",
             "A board with empty cells is valid too, if no digit repeats.",
         )
-    } else if answers.follow(|board| !is_full(board) || board.is_valid())
+    } else if answers.follow(|board| !board.is_full() || board.is_valid())
         || answers.follow(|board| each(board, &EVERY_KIND, |u| gaps(u) > 0 || all_differ(u)))
     {
         (
@@ -80,7 +76,7 @@ fn misreads_empty_cells(answers: &Answers) -> Option<Mistake> {
     Some(Mistake::new(kind, summary, advice))
 }
 
-fn sums(answers: &Answers) -> Option<Mistake> {
+pub(super) fn sums(answers: &Answers) -> Option<Mistake> {
     let tests: [fn(u8, usize) -> bool; 3] =
         [|sum, _| sum == 45, |sum, _| sum <= 45, |sum, gaps| sum == 45 || gaps > 0];
     let is_made = choices_of_kinds().any(|kinds| {

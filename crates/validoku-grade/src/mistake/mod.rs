@@ -1,20 +1,22 @@
 //! Names a mistake, but only one that accounts for the answer to every board.
 //!
 //! A wrong diagnosis is worse than none. So each mistake is made on purpose here, and is named only
-//! if that copy and the validator agree on all boards, the right answers as well as the wrong.
+//! if that copy and the function agree on all boards, the right answers as well as the wrong.
 
 mod clashes;
+mod full;
 mod habits;
-mod units;
+mod solvers;
 
-use crate::boards::{ALL, Board};
-use crate::failure::Reply;
+use crate::boards::Board;
+use crate::reply::Reply;
+use crate::task::{Case, Task};
 
 #[derive(Debug)]
 pub(crate) struct Mistake {
     /// A word for programs, which never changes.
     pub kind: &'static str,
-    /// What the validator does.
+    /// What the function does.
     pub summary: String,
     /// Where to look.
     pub advice: &'static str,
@@ -24,28 +26,41 @@ impl Mistake {
     fn new(kind: &'static str, summary: impl Into<String>, advice: &'static str) -> Self {
         Self { kind, summary: summary.into(), advice }
     }
+
+    fn unchecked(units: &str) -> Self {
+        Self::new(
+            "unchecked-unit",
+            format!("it misses repeats in {units}"),
+            "All 9 rows, 9 columns and 9 boxes count. See the loops' bounds and indices.",
+        )
+    }
 }
 
-/// A validator's answer to each of [`ALL`].
-struct Answers(Vec<bool>);
+/// A function's answer to each case.
+struct Answers<'a>(Vec<(&'a Case, bool)>);
 
-impl Answers {
-    fn iter(&self) -> impl Iterator<Item = (&Board, bool)> {
-        ALL.iter().zip(self.0.iter().copied())
-    }
-
+impl Answers<'_> {
     fn follow(&self, copy: impl Fn(&Board) -> bool) -> bool {
-        self.iter().all(|(board, answer)| copy(board) == answer)
+        self.0.iter().all(|&(case, answer)| copy(&case.board) == answer)
     }
 }
 
-/// The mistake in the replies to all boards, of which some are wrong.
-pub(crate) fn shown_by(replies: &[Reply]) -> Option<Mistake> {
-    let answers = replies.iter().map(|reply| match reply {
-        Reply::Answered(answer) => Some(*answer),
-        _ => None,
-    });
-    let answers = Answers(answers.collect::<Option<_>>().filter(|_| replies.len() == ALL.len())?);
+/// The mistake in the replies to all the cases of a task, of which some are wrong.
+pub(crate) fn shown_by(cases: &[Case], replies: &[Reply]) -> Option<Mistake> {
+    if cases[0].task == Task::Solver {
+        return solvers::find(cases, replies);
+    }
+    if replies.len() < cases.len() {
+        return None;
+    }
+    let mut answers = Answers(Vec::new());
+    for (case, reply) in cases.iter().zip(replies) {
+        let Reply::Answered(answer) = reply else { return None };
+        answers.0.push((case, *answer));
+    }
+    if cases[0].task == Task::Finished {
+        return full::find(&answers);
+    }
     habits::find(&answers).or_else(|| clashes::find(&answers))
 }
 

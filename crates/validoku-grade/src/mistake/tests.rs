@@ -1,12 +1,17 @@
 use fastrand::Rng;
 
-use super::units::places;
 use super::*;
+use crate::boards::units::places;
+
+fn named_at(task: Task, checker: impl Fn(&Case) -> bool) -> Option<Mistake> {
+    let cases = &task.suite().cases;
+    let replies: Vec<_> = cases.iter().map(|case| Reply::Answered(checker(case))).collect();
+    assert!(cases.iter().zip(&replies).any(|(case, reply)| !reply.is_right_for(case)));
+    shown_by(cases, &replies)
+}
 
 fn named(validator: impl Fn(&Board) -> bool) -> Option<Mistake> {
-    let replies: Vec<_> = ALL.iter().map(|board| Reply::Answered(validator(board))).collect();
-    assert!(ALL.iter().zip(&replies).any(|(board, reply)| !reply.is_right_for(board)));
-    shown_by(&replies)
+    named_at(Task::Valid, |case| validator(&case.board))
 }
 
 /// A validator that looks for equal digits in the cells that `clash`.
@@ -38,7 +43,7 @@ fn one_odd_answer_withdraws_a_diagnosis() {
     assert_eq!(named(&without_boxes).unwrap().kind, "unchecked-unit");
     let mut rng = Rng::with_seed(1);
     for _ in 0..5 {
-        let odd = ALL[rng.usize(ALL.len() - 2000..ALL.len())];
+        let odd = Task::Valid.suite().cases[rng.usize(4600..6600)].board;
         assert!(named(|board| without_boxes(board) != (*board == odd)).is_none());
     }
 }
@@ -56,6 +61,18 @@ fn other_rules_are_not_taken_for_wrong_boxes() {
 
 #[test]
 fn a_run_that_was_cut_short_shows_no_mistake() {
-    assert_eq!(shown_by(&vec![Reply::Answered(true); ALL.len()]).unwrap().kind, "always-true");
-    assert!(shown_by(&vec![Reply::Answered(true); ALL.len() - 1]).is_none());
+    let cases = &Task::Valid.suite().cases;
+    let replies = vec![Reply::Answered(true); cases.len()];
+    assert_eq!(shown_by(cases, &replies).unwrap().kind, "always-true");
+    assert!(shown_by(cases, &replies[1..]).is_none());
+}
+
+#[test]
+fn full_boards_show_which_boxes_are_left_out() {
+    let on_the_diagonal = comparing(|a, b| {
+        a / 9 == b / 9 || a % 9 == b % 9 || (peers(a, b) && places(a)[2].is_multiple_of(4))
+    });
+    let mistake =
+        named_at(Task::Finished, |case| case.board.is_full() && on_the_diagonal(&case.board));
+    assert_eq!(mistake.unwrap().summary, "it misses repeats in boxes 2, 3, 4, 6, 7, 8");
 }

@@ -1,14 +1,13 @@
 //! Draws a board.
 
-use crate::boards::{Board, Cells};
+use crate::boards::Board;
 
 const RULE: &str = "------+-------+------";
 
 pub(super) fn draw(board: &Board) -> Vec<String> {
-    let stack = |values: &[u8]| {
-        let symbols = values.iter().map(|v| Cells::Characters.symbol(v.cast_signed()).to_string());
-        symbols.collect::<Vec<_>>().join(" ")
-    };
-    let rows = board.rows().map(|row| row.chunks(3).map(stack).collect::<Vec<_>>().join(" | "));
+    let symbols: Vec<_> = board.to_string().chars().map(String::from).collect();
+    let row =
+        |cells: &[String]| cells.chunks(3).map(|s| s.join(" ")).collect::<Vec<_>>().join(" | ");
+    let rows: Vec<_> = symbols.chunks(9).map(row).collect();
     rows.chunks(3).collect::<Vec<_>>().join(&String::from(RULE))
 }

@@ -2,10 +2,11 @@
 
 use super::drawing::draw;
 use super::{Entry, Verdict};
-use crate::boards::{ALL, Board, Cells};
+use crate::boards::cell;
 use crate::evidence::{Evidence, History};
-use crate::failure::Failure;
 use crate::grading::Grading;
+use crate::reply::{Failure, Reply};
+use crate::task::{Case, Task};
 
 const PAGE_LINES: usize = 24;
 /// Only the words of a validator or a compiler come near this.
@@ -31,13 +32,22 @@ pub(crate) fn line(entry: &Entry) -> String {
     let reason = match &entry.outcome {
         Ok(Grading { mistake: Some(mistake), .. }) => mistake.summary.clone(),
         Ok(Grading { evidence: Some(Evidence { failure, .. }), .. }) => {
-            let validity = if failure.board.is_valid() { "a valid" } else { "an invalid" };
-            format!("on {validity} board it {}", failure.reply)
+            let case = match (failure.case.task, failure.case.expected()) {
+                (Task::Solver, true) => "a puzzle",
+                (Task::Solver, false) => "a puzzle with no solution",
+                (Task::Move, true) => "a legal move",
+                (Task::Move, false) => "an illegal move",
+                (Task::Finished, false) if !failure.case.board.is_full() => "a board with a gap",
+                (_, true) => "a valid board",
+                (_, false) => "an invalid board",
+            };
+            format!("on {case} it {}", failure.reply)
         }
         Ok(grading) => score(grading),
         Err(why) => why.lines().take(2).collect::<Vec<_>>().join(" | "),
     };
-    printable(&heading(entry, &reason))
+    let task = entry.outcome.as_ref().map(|grading| format!(" (task {})", grading.task.name()));
+    printable(&(heading(entry, &reason) + &task.unwrap_or_default()))
 }
 
 pub(crate) fn summary(entries: &[Entry]) -> String {
@@ -56,24 +66,21 @@ fn heading(entry: &Entry, reason: &str) -> String {
 }
 
 fn score(grading: &Grading) -> String {
-    let Grading { tried, failed, malformed, .. } = grading;
+    let Grading { cases, tried, failed, malformed, .. } = grading;
     match (failed, grading.mishandled().count(), malformed.len()) {
         (0, 0, 0) => format!("it passes all {tried} boards"),
         (0, 0, all) => format!("it passes all {tried} boards, and rejects {all} malformed ones"),
         (0, some, all) => {
             format!("it passes all {tried} boards, but fails {some} of {all} malformed ones")
         }
-        _ if *tried < ALL.len() => format!("it stops at board {tried} of {}", ALL.len()),
+        _ if tried < cases => format!("it stops at board {tried} of {cases}"),
         _ => format!("it fails {failed} of {tried} boards"),
     }
 }
 
 fn subject(grading: &Grading) -> String {
-    let empty = if grading.cells == Cells::Numbers { "0" } else { "'.'" };
-    match &grading.function {
-        Some(name) => format!("Called {name} on {}, with {empty} for empty.", grading.cells.name()),
-        None => format!("Sent lines of 81 characters, with {empty} for empty."),
-    }
+    let verb = if grading.function.is_some() { "called" } else { "sent" };
+    format!("Task {}: {verb} {}.", grading.task.name(), grading.call)
 }
 
 fn findings(grading: &Grading) -> Vec<String> {
@@ -82,7 +89,9 @@ fn findings(grading: &Grading) -> Vec<String> {
         notes.push(format!("mistake: {}", mistake.summary));
         notes.push(format!("   help: {}", mistake.advice));
     }
-    notes.extend(grading.stumble.iter().map(|thrown| format!("   note: as it loads, it {thrown}")));
+    notes.extend(
+        grading.stumble.iter().map(|thrown| format!("   note: as it loads, it throws {thrown}")),
+    );
     if let Some(first) = grading.printed.first.first() {
         let lines = count(grading.printed.lines, "line");
         notes.push(format!("   note: it prints {lines}, starting with: {first}"));
@@ -98,31 +107,58 @@ fn findings(grading: &Grading) -> Vec<String> {
 }
 
 fn shown(Evidence { failure, history }: &Evidence) -> Vec<String> {
-    let Failure { board, reply } = failure;
-    let mut drawing = draw(board);
-    let opening = match history {
-        History::None => format!("On this board it {reply}"),
-        History::Unsteady => {
-            format!("Its answers vary between runs. In one, on this board it {reply}")
+    let Failure { case, reply } = failure;
+    let (board, mut beside) = (case.before_the_move(), None);
+    let it = match case.cell {
+        Some(at) => format!("for {} in {} it {reply}", case.board.0[at], cell(at)),
+        None => format!("it {reply}"),
+    };
+    let opening = match (history, reply) {
+        (History::None, Reply::Left(left, _)) if *left != board => {
+            beside = Some([board, *left]);
+            format!("On the first board {it}, as in the second")
         }
-        History::After(earlier) => {
+        (History::None, _) => format!("On this board {it}"),
+        (History::Unsteady, _) => {
+            format!("Its answers vary between runs. In one, on this board {it}")
+        }
+        (History::After(earlier), _) => {
             if let [only] = &earlier[..] {
-                let both = draw(only).into_iter().zip(drawing);
-                drawing = both.map(|(left, right)| format!("{left}      {right}")).collect();
-                format!("It passes the second board alone, but after the first it {reply}")
+                beside = Some([only.before_the_move(), board]);
+                format!("It passes the second board alone, but after the first {it}")
             } else {
-                format!("It passes this board alone, but after {} others it {reply}", earlier.len())
+                format!("It passes this board alone, but after {} others {it}", earlier.len())
             }
         }
     };
+    let drawing = match beside.map(|boards| boards.map(|board| draw(&board))) {
+        Some([left, right]) => {
+            left.iter().zip(right).map(|(l, r)| format!("{l}      {r}")).collect()
+        }
+        None => draw(&board),
+    };
     let drawing = drawing.iter().map(|line| format!("    {line}")).collect();
-    [vec![opening, truth(board), String::new()], drawing].concat()
+    [vec![opening, truth(failure), String::new()], drawing].concat()
 }
 
-fn truth(board: &Board) -> String {
-    match board.conflicts().first() {
-        Some(conflict) => format!("The answer is false, since {conflict}"),
-        None => "The answer is true, since no digit repeats in a row, a column or a box".into(),
+fn truth(Failure { case, reply }: &Failure) -> String {
+    let Case { task, board, .. } = case;
+    if *task == Task::Solver {
+        let left = if let Reply::Left(left, _) = reply { left } else { board };
+        let changed = board.clues().into_iter().find(|&at| left.0[at] != board.0[at]);
+        return match (case.expected(), changed, left.conflicts().first()) {
+            (false, ..) => "The puzzle has no solution".into(),
+            (true, Some(at), _) => format!("It must keep the given in {}", cell(at)),
+            (true, None, Some(conflict)) => format!("That is no solution, since {conflict}"),
+            (true, None, None) => "The puzzle has one solution".into(),
+        };
+    }
+    match (board.conflicts().first(), board.0.iter().position(|&digit| digit == 0)) {
+        (Some(conflict), _) => format!("The answer is false, since {conflict}"),
+        (None, Some(gap)) if *task == Task::Finished => {
+            format!("The answer is false, since {} is empty", cell(gap))
+        }
+        _ => "The answer is true, since no digit repeats in a row, a column or a box".into(),
     }
 }
 
@@ -141,7 +177,11 @@ fn clip(line: &str) -> String {
     }
 }
 
-/// A validator's words must not steer the terminal, or break a line.
+/// The code's words must not steer the terminal, break a line, or give a CI system a command. Those
+/// start a line with `::`, or have `##[` or `##vso[` anywhere.
 fn printable(line: &str) -> String {
-    line.replace(char::is_control, " ").trim_end().into()
+    let line =
+        line.replace(char::is_control, " ").replace("##[", "# #[").replace("##vso[", "# #vso[");
+    let is_command = line.trim_start().starts_with("::");
+    line.replacen("::", ": :", is_command.into()).trim_end().into()
 }

@@ -1,13 +1,19 @@
-//! The report for programs: one object for each validator.
+//! The report for programs: one object for each file.
 
 use serde_json::{Value, json};
 
 use super::Entry;
-use crate::boards::{Board, Cells};
+use crate::boards::cell;
 use crate::evidence::{Evidence, History};
-use crate::failure::Reply;
+use crate::reply::Reply;
+use crate::task::Case;
 
-pub(crate) fn json(entry: &Entry) -> Value {
+/// A CI system takes `##[` for a command anywhere in a line.
+pub(crate) fn json(entry: &Entry) -> String {
+    object(entry).to_string().replace("##", "#\\u0023")
+}
+
+fn object(entry: &Entry) -> Value {
     let (name, verdict) = (&entry.name, entry.verdict().name());
     let grading = match &entry.outcome {
         Ok(grading) => grading,
@@ -18,6 +24,8 @@ pub(crate) fn json(entry: &Entry) -> Value {
     json!({
         "name": name,
         "verdict": verdict,
+        "task": grading.task.name(),
+        "call": grading.call,
         "function": grading.function,
         "cells": grading.cells,
         "tried": grading.tried,
@@ -33,14 +41,16 @@ pub(crate) fn json(entry: &Entry) -> Value {
 }
 
 fn failure(Evidence { failure, history }: &Evidence) -> Value {
-    let line = |board: &Board| board.input().line(Cells::Characters);
+    let line = |case: &Case| case.before_the_move().to_string();
+    let Case { board, cell: moved, .. } = failure.case;
     let after = match history {
-        History::After(boards) => boards.iter().map(line).collect(),
+        History::After(cases) => cases.iter().map(line).collect(),
         History::None | History::Unsteady => Vec::new(),
     };
     json!({
-        "board": line(&failure.board),
-        "expected": failure.board.is_valid(),
+        "board": line(&failure.case),
+        "move": moved.map(|at| json!({"cell": cell(at).to_string(), "digit": board.0[at]})),
+        "expected": failure.case.expected(),
         "reply": of(&failure.reply),
         "after": after,
         "repeats": !matches!(history, History::Unsteady),
@@ -48,13 +58,20 @@ fn failure(Evidence { failure, history }: &Evidence) -> Value {
 }
 
 fn of(reply: &Reply) -> Value {
-    let (kind, line) = match reply {
-        Reply::Answered(_) => ("wrong-answer", None),
-        Reply::Returned(_) => ("not-boolean", None),
-        Reply::Threw(thrown) => ("exception", thrown.line),
-        Reply::Changed => ("changed-input", None),
-        Reply::Ended(_) => ("ended", None),
-        Reply::Hung(_) => ("timeout", None),
+    let kind = match reply {
+        Reply::Answered(_) => "wrong-answer",
+        Reply::Left(..) => "wrong-board",
+        Reply::Returned(_) => "not-boolean",
+        Reply::Threw(_) | Reply::Unfit(_) => "exception",
+        Reply::Changed(_) => "changed-input",
+        Reply::Crashed(_) => "crash",
+        Reply::Ended(_) => "ended",
+        Reply::Hung(_) => "timeout",
     };
-    json!({"kind": kind, "message": format!("it {reply}"), "line": line})
+    let line = reply.thrown().and_then(|thrown| thrown.line);
+    let mut object = json!({"kind": kind, "message": format!("it {reply}"), "line": line});
+    if let Reply::Left(board, _) = reply {
+        object["board"] = board.to_string().into();
+    }
+    object
 }

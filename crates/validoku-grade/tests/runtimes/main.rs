@@ -1,10 +1,13 @@
-//! Grades real files with `java`, `python3` and `node` from the PATH.
+//! Grades real files with `java`, `python3`, `node`, `cc` and `c++` from the PATH.
 
 mod commands;
+mod courses;
 mod docs;
 mod misbehaviour;
 mod mistakes;
+mod native;
 mod sources;
 mod styles;
 #[path = "../support/mod.rs"]
 mod support;
+mod tasks;

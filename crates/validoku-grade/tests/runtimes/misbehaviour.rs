@@ -10,17 +10,16 @@ fn a_file_that_does_not_load_gets_its_compilers_words() {
     for (source, words) in [
         (java().with("return true;", "return true"), "Solution.java:12: error: ';' expected"),
         (java().with("return true", "return new HashSet<>(nope)"), "symbol:   variable nope"),
-        (
-            java().with("Solution {", "Solution { Solution(int n) {}"),
-            "constructor without arguments",
-        ),
+        (java().with("Solution {", "Solution { Solution(int n) {}"), "constructor Solution()"),
         (java().with("Solution {", "Solution { static int n = 1 / 0;"), "line 1: java.lang.Arith"),
         (python().with("check(board):", "check(board)"), "line 5"),
-        (python().between("import not_installed\n", ""), "line 1: ModuleNotFoundError"),
-        (python().with("):\n", ", more):\n"), "no function from a board"),
+        (
+            python().between("from absent import fine\n", "").with("def fine", "def f"),
+            "1: ModuleNot",
+        ),
         (javascript().with("return true", "return )"), "solution.js:13"),
         (javascript().between("export ", "}"), "solution.js:15"),
-        (javascript().between("require('./not-there');", ""), "Cannot find module"),
+        (javascript().between("const Set = require('./not-there');", ""), "Cannot find module"),
     ] {
         let report = source.grade(&[]);
         assert!(report["error"].as_str().is_some_and(|why| why.contains(words)), "{report}");
@@ -60,7 +59,7 @@ fn each_way_to_fail_is_told_apart() {
         (js_on_five("return"), "not-boolean", None),
         (js_on_five("for (;;) console.log('still here')"), "timeout", None),
     ] {
-        let failure = &source.grade(&[])["failure"];
+        let failure = &source.grade(&["--task", "valid"])["failure"];
         assert_eq!(failure["reply"]["kind"], kind, "{}\n{failure}", source.text);
         let found = failure["reply"]["line"].as_u64();
         // A stack can overflow on any line of the method.
@@ -85,6 +84,22 @@ fn printing_is_noted_and_is_never_taken_for_an_answer() {
     let report = java().with("return true", "System.out.println(false); return true").grade(&[]);
     assert_eq!(report["verdict"], "right");
     assert!(report["printed"].as_u64().unwrap() > 1000);
+}
+
+#[test]
+fn what_it_says_is_cut_short_and_starts_no_workflow_command() {
+    let folder = Folder::new();
+    let loud = javascript().with(
+        "const seen",
+        "if (board[0][0] != '1') throw Error('##[x]'.repeat(40000));\nconst seen",
+    );
+    let file = folder.write(loud.name, loud.with("!= '1'", "== '.' && board[1][2] != '5'").text);
+    let (status, text) = page(&["--format", "json", &file]);
+    assert!(status == 1 && text.len() < 5000 && !text.contains("##["), "{text}");
+    let ending = python()
+        .between("print('::error::mine ##[error]', flush=True); __import__('os')._exit(1)\n", "");
+    let text = page(&[&folder.write(ending.name, ending.text)]).1;
+    assert!(text.contains("  : :error::mine # #[error]"), "{text}");
 }
 
 #[test]
@@ -115,7 +130,7 @@ fn a_bug_that_shows_only_on_the_intended_cells_is_the_one_reported() {
         (javascript().with("return true;", ""), "characters", "not-boolean"),
         (no_return.with("+ boxes)", "+ boxes): return False"), "numbers", "not-boolean"),
     ] {
-        let report = source.grade(&["--timeout", "1"]);
+        let report = source.grade(&["--timeout", "1", "--task", "valid"]);
         assert_eq!(
             [&report["cells"], &report["failure"]["reply"]["kind"]],
             [cells, kind],

@@ -6,7 +6,7 @@ const UNNAMED: &str = "";
 
 fn expect(cases: impl IntoIterator<Item = (Source, &'static str, usize)>) {
     for (source, kind, fewest) in cases {
-        let report = source.grade(&[]);
+        let report = source.grade(&["--task", "valid"]);
         let context = format!("{}\n{report}", source.text);
         assert_eq!(report["verdict"], "wrong", "{context}");
         assert_eq!(report["mistake"]["kind"].as_str().unwrap_or(UNNAMED), kind, "{context}");
@@ -95,7 +95,7 @@ fn leaked_state_is_shown_with_the_board_before() {
         assert_eq!(clues(&failure["board"]), 1);
     }
     // This one fails on a board alone too, so nothing need come before.
-    assert_eq!(with_default.grade(&[])["failure"]["after"], serde_json::json!([]));
+    assert_eq!(with_default.grade(&["--task", "valid"])["failure"]["after"], serde_json::json!([]));
     // Each board gets a new object.
     assert_eq!(with_fields("private").grade(&[])["verdict"], "right");
 }

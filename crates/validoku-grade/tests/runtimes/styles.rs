@@ -1,5 +1,6 @@
 //! Right validators, in files as learners write them.
 
+use crate::courses;
 use crate::sources::{Source, java, javascript, python};
 use crate::support::{Folder, grade};
 
@@ -39,11 +40,11 @@ fn in_java() {
 #[test]
 fn in_python() {
     let in_class = "\nclass Solution:\n    def isValidSudoku(self, board: List[List[str]]) -> bool:
-        return check(board) and not defaultdict(set) and not collections.Counter() and pow(2, 0) & 1 == 1\n";
+        return check(board) and not defaultdict(set) and not collections.Counter() and deepcopy(board) == copy.copy(board) and bisect.bisect([0], 1) and heapq.nlargest(1, [1]) == [1] and pow(2, 0) & 1 == 1\n";
     let as_static =
         "\nclass A:\n    @staticmethod\n    def ok(b, loud=False):\n        return check(b)\n";
     let others = "\ndef show(board):\n    print(check(board))\n\
-                  def solve(board):\n    board[0][0] = 1\n    return check(board)\n\
+                  def mark(board):\n    board[0][0] = 1\n    return check(board)\n\
                   if __name__ == '__main__':\n    while True: pass\n";
     expect_right([
         (python(), "check", "numbers"),
@@ -83,8 +84,97 @@ fn in_javascript() {
             "characters",
         ),
         (javascript().with("var isValidSudoku =", "export default"), "default", "characters"),
+        (javascript().with("(board)", "(board = [], size = 9)"), name, "characters"),
+        (
+            javascript().with(start, "class A { ok = (board) =>").between("", "}"),
+            "A.ok",
+            "characters",
+        ),
         (in_class, "Solution.check", "characters"),
     ]);
+}
+
+#[test]
+fn javascript_may_be_written_for_a_page_or_as_a_factory() {
+    let start = "var isValidSudoku = function(board) {";
+    let factory = "var Sudoku = function(board) { return { isValid: function() {";
+    let for_a_page = "const _ = require('absent'), note = document.getElementById('note'), N = 9;";
+    let showing = javascript()
+        .with("r < 9", "r < N")
+        .with("return true", "note.style.color = 'red'; return [true, 'fine']");
+    expect_right([
+        (
+            javascript().with(start, factory).with("true;\n}", "true; }}}"),
+            "Sudoku.isValid",
+            "characters",
+        ),
+        (showing.between(for_a_page, ""), "isValidSudoku", "characters"),
+        (javascript().with("function", "async function"), "isValidSudoku", "characters"),
+    ]);
+}
+
+#[test]
+fn javascript_keeps_its_mode() {
+    let undeclared = javascript().with("const d =", "d =");
+    assert_eq!(undeclared.grade(&[])["verdict"], "right");
+    let strict = undeclared.clone().between("// Mine\r\n'use strict';\r\n", "");
+    for source in [strict, Source { name: "a.mjs", ..undeclared }] {
+        assert!(source.grade(&[]).to_string().contains("ReferenceError"), "{}", source.text);
+    }
+}
+
+#[test]
+fn a_java_board_may_have_other_types_and_places() {
+    let held = |member: &str| {
+        java().with("int[][] board", "").with("Solution {", &format!("Solution {{ {member}"))
+    };
+    for (source, call) in [
+        (
+            java()
+                .with("int[][]", "String[][]")
+                .with("board[r][c]", "\"0123456789\".indexOf(board[r][c].replace(\".\", \"0\"))"),
+            "on characters",
+        ),
+        (
+            java()
+                .with("int[][]", "List<List<Integer>>")
+                .with("board[r][c]", "board.get(r).get(c)"),
+            "on numbers",
+        ),
+        (held("private final int[][] board = new int[9][9];"), "held in board"),
+        (held("int[][] board; Solution(int[][] b) { board = b.clone(); }"), "constructor"),
+    ] {
+        let report = source.grade(&[]);
+        assert_eq!(report["verdict"], "right", "{}\n{report}", source.text);
+        assert!(report["call"].as_str().unwrap().contains(call), "{report}");
+    }
+}
+
+#[test]
+fn java_finds_its_siblings_whether_or_not_its_folder_is_its_package() {
+    let folder = Folder::new();
+    let mine = "package course; class Mine { boolean check(int[][] b) { return new Solution().isValidSudoku(b); } }";
+    for home in ["src/course/", ""] {
+        folder.write(&format!("{home}Solution.java"), java().between("package course;", "").text);
+        let report = grade(&[&folder.write(&format!("{home}Mine.java"), mine)]);
+        assert_eq!([&report["verdict"], &report["function"]], ["right", "course.Mine.check"]);
+    }
+}
+
+#[test]
+fn an_untyped_board_may_have_another_empty_mark_or_a_holder() {
+    let solver = || courses::python().with("def isSolved", "def _").with("def isValid", "def _");
+    let in_class = "class Game:\n    def __init__(self, rows): self.cells = deepcopy(rows)\n    def solve_it(self): solve(self.cells)\n";
+    for (source, call) in [
+        (solver().with("] != 0", "] != -1").with("] = 0", "] = -1"), "with -1 for empty"),
+        (solver().with("] != 0", "] is not None").with("] = 0", "] = None"), "with null for empty"),
+        (solver().with("(grid, ", "("), "held in grid"),
+        (solver().between("import not_installed\n", in_class), "constructor"),
+    ] {
+        let report = source.grade(&[]);
+        assert_eq!(report["verdict"], "right", "{}\n{report}", source.text);
+        assert!(report["call"].as_str().unwrap().contains(call), "{report}");
+    }
 }
 
 #[test]
@@ -104,11 +194,12 @@ fn a_file_may_be_utf_16_and_import_its_neighbours() {
 
 #[test]
 fn a_choice_between_equals_is_left_to_the_user() {
-    let two = python().between("", "def other(board):\n    return True\n");
-    assert_eq!(two.grade(&[])["error"], "choose a function with --function: fine, check, other");
+    let other = "class A:\n    def check(self, board):\n        return all(map(fine, board + [*zip(*board)]))\n";
+    let two = python().between("", other);
+    assert_eq!(two.grade(&[])["error"], "choose a function with --function: A.check, check");
     assert_eq!(two.grade(&["--function", "check"])["verdict"], "right");
-    assert_eq!(two.grade(&["--function", "other"])["verdict"], "wrong");
-    assert!(two.grade(&["--function", "typo"])["error"].as_str().unwrap().contains("\nother"));
+    assert_eq!(two.grade(&["--function", "A.check"])["verdict"], "wrong");
+    assert!(two.grade(&["--function", "typo"])["error"].as_str().unwrap().contains("A.check"));
 
     let overload = "Solution { boolean isValidSudoku(char[][] b) { return true; }";
     let overloaded = java().with("Solution {", overload);
@@ -118,8 +209,8 @@ fn a_choice_between_equals_is_left_to_the_user() {
 
 #[test]
 fn a_wrong_validator_still_gets_the_cells_that_it_expects() {
-    let first_row_only = python().with("d != 0", "d != chr(46)").with(" + cols + boxes", "[:1]");
-    assert_eq!(first_row_only.grade(&[])["cells"], "characters");
+    let no_boxes = python().with("d != 0", "d != chr(46)").with(" + boxes", "");
+    assert_eq!(no_boxes.grade(&[])["cells"], "characters");
     let with_dots_elsewhere = python().with(" + boxes", "").between("EMPTY = '.'\n", "");
     assert_eq!(with_dots_elsewhere.grade(&[])["cells"], "numbers");
 }

@@ -1,17 +1,25 @@
 //! How a runner and the grader talk: through files in a scratch folder, which leaves standard input
 //! and output to the code under test.
 //!
-//! The grader writes `source`, the file as UTF-8, and `boards`, with one JSON value a line. The
-//! runner appends one [`Event`] a line to `log`, as it happens: first `loaded` or `refused`, and
-//! then, if it was told a function, a `reply` for each board.
+//! The grader writes `source`, the file as UTF-8, and `calls`, with a JSON array a line:
+//!
+//! ```text
+//! [function, holder or null, board, arguments, whether to report fields, whether to use NumPy]
+//! ```
+//!
+//! Among the arguments, `"board"` stands for the board. C gets numbers instead: its wrapper, the
+//! count of the arguments, those, and the 81 cells.
+//!
+//! The runner appends one [`Event`] a line to `log`, as it happens: first `loaded` or `refused`, and
+//! then an `outcome` for each call. It cuts each text to 2,000 characters.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::boards::Cells;
-use crate::failure::{Reply, Thrown};
+use crate::call::Function;
+use crate::reply::{Outcome, Thrown};
 use crate::trouble::{Trouble, cannot_run};
 
 #[derive(Deserialize)]
@@ -19,7 +27,7 @@ use crate::trouble::{Trouble, cannot_run};
 enum Event {
     Loaded(Loaded),
     Refused(String),
-    Reply(Reply),
+    Outcome(Outcome),
 }
 
 #[derive(Deserialize)]
@@ -29,21 +37,10 @@ pub(super) struct Loaded {
     pub stumble: Option<Thrown>,
 }
 
-/// A function that could be the validator.
-#[derive(Clone, Deserialize)]
-pub(super) struct Function {
-    /// With its class and package, if it has them.
-    pub name: String,
-    /// Known only where the language has types.
-    pub cells: Option<Cells>,
-    /// The names that its body mentions.
-    pub uses: Vec<String>,
-}
-
 #[derive(Default)]
 pub(super) struct Log {
     pub loaded: Option<Loaded>,
-    pub replies: Vec<Reply>,
+    pub outcomes: Vec<Outcome>,
 }
 
 impl Log {
@@ -57,7 +54,7 @@ impl Log {
         for event in serde_json::Deserializer::from_slice(&bytes).into_iter() {
             match event {
                 Ok(Event::Loaded(loaded)) => log.loaded = Some(loaded),
-                Ok(Event::Reply(reply)) => log.replies.push(reply),
+                Ok(Event::Outcome(outcome)) => log.outcomes.push(outcome),
                 Ok(Event::Refused(why)) => return cannot_run(format!("it does not load\n{why}")),
                 // The runner was ended in the middle of a line.
                 Err(error) if error.is_eof() => break,

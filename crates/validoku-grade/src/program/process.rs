@@ -38,6 +38,10 @@ pub(super) struct Watched {
 }
 
 impl Watched {
+    pub(super) fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
     /// The trouble with a program that never got as far as its first answer.
     pub(super) fn failed_start(&self) -> Trouble {
         Trouble::CannotRun(self.printed.under(&match &self.ending {
@@ -72,8 +76,7 @@ pub(super) fn watch(
 
     let [mut printed, errors] =
         [output, errors].map(|shared| shared.lock().map(|each| each.clone()).unwrap_or_default());
-    printed.lines += errors.lines;
-    printed.first.extend(errors.first);
+    printed.append(errors);
     Ok(Watched { ending, printed })
 }
 

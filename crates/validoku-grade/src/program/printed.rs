@@ -1,8 +1,12 @@
-//! What a validator prints, of which only the start is kept.
+//! What the code prints, of which little is kept.
 
 use std::io::{BufRead, BufReader, Read};
 
+use super::native::read_crash;
+use crate::reply::Thrown;
+
 const KEPT_LINES: usize = 20;
+const KEPT_DIGITS: usize = 4096;
 /// A longer line counts as several.
 const LONGEST_LINE: u64 = 4096;
 /// How the JVM itself says that the environment has options for it.
@@ -12,17 +16,37 @@ const JVM_NOTICES: [&str; 2] = ["Picked up ", "NOTE: Picked up "];
 pub(crate) struct Printed {
     pub lines: usize,
     pub first: Vec<String>,
+    /// The last digits from 1 to 9, among which a solver's solution may be.
+    pub digits: String,
+    /// What a sanitizer reported.
+    pub crash: Option<Thrown>,
 }
 
 impl Printed {
     pub(super) fn add(&mut self, line: &str) {
-        if line.is_empty() || JVM_NOTICES.iter().any(|notice| line.starts_with(notice)) {
+        read_crash(line, &mut self.crash);
+        if line.is_empty()
+            || self.crash.is_some()
+            || JVM_NOTICES.iter().any(|notice| line.starts_with(notice))
+        {
             return;
         }
         self.lines += 1;
         if self.first.len() < KEPT_LINES {
             self.first.push(line.into());
         }
+        self.digits.extend(line.chars().filter(|symbol| ('1'..='9').contains(symbol)));
+        if self.digits.len() > 2 * KEPT_DIGITS {
+            self.digits.drain(..self.digits.len() - KEPT_DIGITS);
+        }
+    }
+
+    /// Adds the lines of another stream or run.
+    pub(super) fn append(&mut self, other: Self) {
+        self.lines += other.lines;
+        self.first.extend(other.first);
+        self.first.truncate(KEPT_LINES);
+        self.crash = other.crash;
     }
 
     /// A reason, and under it the program's own words.

@@ -1,0 +1,170 @@
+//! What a function does with one case, and whether that is right.
+
+use std::fmt;
+use std::mem::discriminant;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::boards::Board;
+use crate::call::{Call, read_board};
+use crate::task::{Case, Task};
+
+/// What a runner saw.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Outcome {
+    Ran {
+        #[serde(default)]
+        returned: Value,
+        /// The board, if it is no longer as it was given.
+        #[serde(default)]
+        changed: Value,
+        /// What the function's object holds.
+        #[serde(default)]
+        fields: Vec<Value>,
+    },
+    Threw(Thrown),
+    /// It could not be called, as when its constructor throws.
+    Unfit(Thrown),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Answered(bool),
+    /// The answer, and a board that it should have left alone.
+    Changed(bool),
+    /// The board that a solver left, and whether it said that it had solved it.
+    Left(Board, Option<bool>),
+    /// Something other than a boolean.
+    Returned(String),
+    Threw(Thrown),
+    Unfit(Thrown),
+    /// A sanitizer ended the program.
+    Crashed(Thrown),
+    /// The program ended, with this status.
+    Ended(String),
+    /// It gave no answer in this many seconds.
+    Hung(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) struct Thrown {
+    pub error: String,
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub case: Case,
+    pub reply: Reply,
+}
+
+/// The answer that a word gives. "Finished!" and "Try again!" are those of Codewars.
+pub(crate) fn answer_in(text: &str) -> Option<bool> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "true" | "valid" | "yes" | "1" | "finished!" => Some(true),
+        "false" | "invalid" | "no" | "0" | "try again!" => Some(false),
+        _ => None,
+    }
+}
+
+impl Reply {
+    pub(crate) fn new(outcome: Outcome, Call { case, .. }: &Call) -> Self {
+        let (returned, changed, fields) = match outcome {
+            Outcome::Ran { returned, changed, fields } => (returned, changed, fields),
+            Outcome::Threw(thrown) => return Self::Threw(thrown),
+            Outcome::Unfit(thrown) => return Self::Unfit(thrown),
+        };
+        // A pair of an answer and its reason.
+        let said = match returned.as_array().map(Vec::as_slice) {
+            Some([answer @ Value::Bool(_), _]) => answer,
+            _ => &returned,
+        };
+        let text = said.as_str().map_or_else(|| said.to_string(), String::from);
+        let answer = answer_in(&text);
+        if case.task == Task::Solver {
+            let mut boards: Vec<_> = [returned, changed].iter().filter_map(read_board).collect();
+            boards.extend(fields.iter().filter_map(read_board).filter(|b| b.keeps(&case.board)));
+            boards.sort_by_key(|&board| (board != case.simplest, board == case.board));
+            return Self::Left(boards.first().copied().unwrap_or(case.board), answer);
+        }
+        // Only LeetCode's task insists on a boolean, and on a board that is left alone.
+        let is_strict = case.task == Task::Valid;
+        match answer {
+            Some(answer) if is_strict && !changed.is_null() => Self::Changed(answer),
+            Some(answer) => Self::Answered(answer),
+            None if returned.is_null() && !is_strict => Self::Answered(false),
+            None => Self::Returned(text),
+        }
+    }
+
+    pub(crate) fn is_right_for(&self, case: &Case) -> bool {
+        match (self, case.expected()) {
+            (Self::Answered(answer), expected) => *answer == expected,
+            (Self::Left(board, _), true) => *board == case.simplest,
+            (Self::Left(_, claim), false) => *claim != Some(true),
+            // A constructor may refuse a bad board, and a solver a puzzle with no solution.
+            (Self::Unfit(_), expected) => !expected,
+            (Self::Threw(_), expected) => !expected && case.task == Task::Solver,
+            _ => false,
+        }
+    }
+
+    /// Whether no reply can follow this one.
+    pub(crate) fn is_last(&self) -> bool {
+        matches!(self, Self::Crashed(_) | Self::Ended(_) | Self::Hung(_))
+    }
+
+    pub(crate) fn thrown(&self) -> Option<&Thrown> {
+        match self {
+            Self::Threw(thrown) | Self::Unfit(thrown) | Self::Crashed(thrown) => Some(thrown),
+            _ => None,
+        }
+    }
+}
+
+impl Failure {
+    /// Whether `reply` to `case` fails in the same way.
+    pub(crate) fn recurs(&self, case: &Case, reply: &Reply) -> bool {
+        let line = |reply: &Reply| reply.thrown().map(|thrown| thrown.line);
+        let is_alike = match (&self.reply, reply) {
+            (Reply::Answered(one), Reply::Answered(other)) => one == other,
+            (one, other) => discriminant(one) == discriminant(other) && line(one) == line(other),
+        };
+        is_alike && !reply.is_right_for(case)
+    }
+}
+
+/// What follows a verb: "at line 3: IndexError", or just the error.
+impl fmt::Display for Thrown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "at line {line}: {}", self.error),
+            None => write!(f, "with {}", self.error),
+        }
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Answered(answer) => write!(f, "answers {answer}"),
+            Self::Changed(_) => write!(f, "changes the board that it is given"),
+            Self::Left(board, claim) => {
+                match 81 - board.clues().len() {
+                    0 => write!(f, "fills the board wrongly"),
+                    1 => write!(f, "leaves a cell empty"),
+                    gaps => write!(f, "leaves {gaps} cells empty"),
+                }?;
+                claim.map_or(Ok(()), |claim| write!(f, ", and answers {claim}"))
+            }
+            Self::Returned(value) => write!(f, "returns no boolean, but {value}"),
+            Self::Threw(thrown) => write!(f, "throws {thrown}"),
+            Self::Unfit(thrown) => write!(f, "cannot be called, and fails {thrown}"),
+            Self::Crashed(thrown) => write!(f, "crashes {thrown}"),
+            Self::Ended(how) => write!(f, "ends without an answer ({how})"),
+            Self::Hung(seconds) => write!(f, "gives no answer in {seconds} s: an endless loop?"),
+        }
+    }
+}
