@@ -88,6 +88,14 @@ void a_variant_comes_only_with_its_rules() {
   assert(!validoku_read("\0\xff", 2, nullptr, &reply, nullptr) && has(reply, "no-board"));
 }
 
+void candidates_and_solutions_are_listed() {
+  const uint8_t cells[] = {0, 2, 0, 4, 0, 4, 0, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+  assert(!validoku_ask(cells, 4, R"("candidates")", nullptr, &reply, nullptr));
+  assert(has(reply, R"("digits":[[1,3],[2],[1,3],[4],)"));
+  assert(!validoku_ask(cells, 4, R"({"list_solutions": 5})", nullptr, &reply, nullptr));
+  assert(has(reply, "3214143221434321"));
+}
+
 void a_timeout_ends_a_search() {
   const validoku_options options{nullptr, UINT64_MAX, 1, 0};
   const char *question = R"({"count_solutions": 18446744073709551615})";
@@ -133,6 +141,7 @@ int main() {
   the_constants_are_the_librarys();
   bad_input_is_an_error();
   a_variant_comes_only_with_its_rules();
+  candidates_and_solutions_are_listed();
   a_timeout_ends_a_search();
   // Rust frees its handle on a thread that spawns others when that ends, which main never does.
   std::thread(a_batch_keeps_its_order_on_threads).join();

@@ -10,6 +10,9 @@ use crate::fault::request;
 use crate::replies::{Cause, Contradiction, UnitCells, Verification};
 use crate::{Fault, to_json};
 
+/// A list is held in memory, and no budget ends a search that keeps finding solutions.
+const MOST_LISTED: u64 = 1_000_000;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum Question {
@@ -17,6 +20,8 @@ enum Question {
     Violations,
     Judge(Judge),
     CountSolutions(u64),
+    ListSolutions(u64),
+    Candidates,
     Contradiction,
     PlainCause,
     Repairs,
@@ -87,6 +92,14 @@ pub fn ask(puzzle: &Puzzle, question: &str) -> Result<String, Fault> {
         Question::Violations => to_json(&puzzle.violations()),
         Question::Judge(judge) => to_json(&judge.of(puzzle)?),
         Question::CountSolutions(limit) => to_json(&puzzle.count_solutions(limit)?),
+        Question::ListSolutions(limit) if limit > MOST_LISTED => {
+            return Err(Fault::new(
+                "option",
+                format!("the limit of a list is at most {MOST_LISTED}"),
+            ));
+        }
+        Question::ListSolutions(limit) => to_json(&puzzle.list_solutions(limit as usize)),
+        Question::Candidates => to_json(&puzzle.candidates()),
         Question::Contradiction => {
             to_json(&puzzle.contradiction()?.map(|found| Contradiction::of(found, rules)))
         }

@@ -87,6 +87,8 @@ fn check_questions(checker: &mut Checker) {
         ("Verification", SOLUTION, json!({"verify": {"text": "No idea."}})),
         ("Contradiction", "12.....3........", json!("contradiction")),
         ("Repairs", "1234341221434322", json!("repairs")),
+        ("Candidates", "12..............", json!("candidates")),
+        ("SolutionList", "12..............", json!({"list_solutions": 3})),
     ];
     for (name, board, question) in cases {
         checker.expect(name, &ask(&puzzle(board, CAGE), &question.to_string()).unwrap());

@@ -11,6 +11,7 @@ import {
 import * as replies from "./replies.js";
 import type {
   Board,
+  Candidates,
   Cause,
   Cell,
   Conflict,
@@ -19,6 +20,7 @@ import type {
   Judgement,
   Repairs,
   Require,
+  SolutionList,
   Symmetry,
   Unit,
   Verification,
@@ -112,6 +114,18 @@ export function solve(board: Board, options?: Options): Grid[] {
 /** The number of solutions, or `limit` if there are more. The time grows with the result. */
 export function countSolutions(board: Board, limit: number, options?: Options): number {
   return ask(board, { count_solutions: toCount(limit, "the limit") }, toSettings(options));
+}
+
+/** The solutions, or `limit` of them if there are more. The limit is at most a million. */
+export function listSolutions(board: Board, limit: number, options?: Options): SolutionList {
+  const question = { list_solutions: toCount(limit, "the limit") };
+  const { solutions, complete } = ask(board, question, toSettings(options));
+  return { solutions: solutions.map(replies.toGrid), complete };
+}
+
+/** The digits that each cell has in some solution. */
+export function candidates(board: Board, options?: Options): Candidates {
+  return ask(board, "candidates", toSettings(options));
 }
 
 /** Why the board has no solution, or `null` if it has one. */

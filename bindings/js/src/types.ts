@@ -157,6 +157,23 @@ export interface Repairs {
   complete: boolean;
 }
 
+/** The true candidates. Each array has an entry for each cell, row by row. */
+export interface Candidates {
+  /** The digits that the cell has in some solution. */
+  digits: number[][];
+  /** Those that were neither found nor ruled out when the budget or the time ran out. */
+  unsettled: number[][];
+  /** Whether it was the time. */
+  stopped: boolean;
+}
+
+/** Some of a puzzle's solutions, in no set order. */
+export interface SolutionList {
+  solutions: Grid[];
+  /** False if the budget or the time ran out, so that there may be more within the limit. */
+  complete: boolean;
+}
+
 /** Everything that is wrong with an answer. */
 export interface Verification {
   correct: boolean;

@@ -73,3 +73,16 @@ test("symmetry, box hints, units and the limits of the canonical form", () => {
   assert.deepEqual([unit, names(cells)], [{ kind: "diagonal", index: 1 }, "r1c4 r2c3 r3c2 r4c1"]);
   refusal(() => validoku.canonical(P, { diagonal: true }), "unsupported", /classic 9x9/);
 });
+
+test("candidates are the digits of the listed solutions", () => {
+  const board = ".2.4.4.221434321";
+  assert.deepEqual(validoku.candidates(board).digits.slice(0, 2), [[1, 3], [2]]);
+  const { solutions, complete } = validoku.listSolutions(board, 5);
+  const lines = solutions.map((grid) => grid.flat().join("")).sort();
+  assert.deepEqual([lines, complete], [["1234341221434321", "3214143221434321"], true]);
+  refusal(() => validoku.listSolutions(board, Infinity), "option", /limit/);
+
+  const empty = ".".repeat(81);
+  assert.equal(validoku.candidates(empty, { budget: 0 }).unsettled[0].length, 9);
+  assert.equal(validoku.listSolutions(empty, 5, { budget: 0 }).complete, false);
+});

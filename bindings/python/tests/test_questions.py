@@ -205,3 +205,19 @@ def test_verify_takes_an_offset_off_numbers_and_not_off_texts():
     assert validoku.score(puzzle, puzzle, solution=solution, offset=1) == 0
     with pytest.raises(ValueError, match="holds 0 less an offset of 1"):
         validoku.verify(puzzle, rows(PUZZLE), offset=1)
+
+
+def test_candidates_are_the_digits_of_the_listed_solutions():
+    board = ".2.4.4.221434321"
+    found, listed = validoku.candidates(board), validoku.list_solutions(board, 5)
+    assert found.digits[:2] == ((1, 3), (2,))
+    assert found.unsettled == ((),) * 16
+    assert sorted(map(str, listed.solutions)) == ["1234341221434321", "3214143221434321"]
+    assert listed.complete
+    with pytest.raises(ValueError, match="limit"):
+        validoku.list_solutions(board, 10**7)
+
+
+def test_a_spent_budget_leaves_candidates_unsettled_and_a_list_incomplete():
+    assert validoku.candidates(EMPTY, budget=0).unsettled[0] == tuple(range(1, 10))
+    assert not validoku.list_solutions(EMPTY, 5, budget=0).complete

@@ -60,6 +60,7 @@ fn run(Arguments { command, settings }: &Arguments) -> Status {
     match command {
         Command::Check(check) => commands::check(check, settings, console),
         Command::Solve(solve) => commands::solve(solve, settings, console),
+        Command::Candidates(boards) => commands::candidates(boards, settings, console),
         Command::Verify(verify) => commands::verify(verify, settings, console),
         Command::Duplicates(duplicates) => commands::duplicates(duplicates, settings, console),
         Command::Filter(filter) => commands::filter(filter, settings, console),

@@ -20,6 +20,7 @@ from ._native import VERSION as _VERSION
 from ._one_hot import from_one_hot
 from ._questions import (
     asymmetric_clues,
+    candidates,
     canonical,
     conflicts,
     contradiction,
@@ -30,6 +31,7 @@ from ._questions import (
     is_unique,
     is_valid,
     judge,
+    list_solutions,
     other_fitting_boxes,
     plain_cause,
     repairs,
@@ -40,6 +42,7 @@ from ._questions import (
 )
 from ._reading import Record, read_boards, read_records
 from ._results import (
+    Candidates,
     Cause,
     Cell,
     Conflict,
@@ -49,6 +52,7 @@ from ._results import (
     Repair,
     Repairs,
     Review,
+    SolutionList,
     Unit,
     Verification,
     Violation,
@@ -64,6 +68,7 @@ UndecidedError.stopped = False
 __all__ = [
     "DEFAULT_BUDGET",
     "Board",
+    "Candidates",
     "Cause",
     "Cell",
     "Conflict",
@@ -79,6 +84,7 @@ __all__ = [
     "Require",
     "Review",
     "Rules",
+    "SolutionList",
     "Solved",
     "Status",
     "Symmetry",
@@ -89,6 +95,7 @@ __all__ = [
     "Verification",
     "Violation",
     "asymmetric_clues",
+    "candidates",
     "canonical",
     "canonical_many",
     "conflicts",
@@ -104,6 +111,7 @@ __all__ = [
     "is_valid_many",
     "judge",
     "judge_many",
+    "list_solutions",
     "other_fitting_boxes",
     "plain_cause",
     "read_boards",

@@ -15,12 +15,14 @@ from . import _native, _replies
 from ._answers import plain_answer
 from ._native import DEFAULT_BUDGET, Grid, Puzzle, Rules
 from ._results import (
+    Candidates,
     Cause,
     Cell,
     Conflict,
     Contradiction,
     Judgement,
     Repairs,
+    SolutionList,
     Unit,
     Verification,
     Violation,
@@ -136,6 +138,30 @@ def count_solutions(
     """The number of solutions, or `limit` if there are more. The time grows with the result."""
     question = {"count_solutions": _native.natural("limit", limit)}
     return int(_ask(board, question, rules, budget, timeout))
+
+
+def list_solutions(
+    board: Board,
+    limit: int,
+    *,
+    rules: Rules | None = None,
+    budget: int = DEFAULT_BUDGET,
+    timeout: float | None = None,
+) -> SolutionList:
+    """The solutions, or `limit` of them if there are more. The limit is at most a million."""
+    question = {"list_solutions": _native.natural("limit", limit)}
+    return _replies.to_solution_list(_ask(board, question, rules, budget, timeout))
+
+
+def candidates(
+    board: Board,
+    *,
+    rules: Rules | None = None,
+    budget: int = DEFAULT_BUDGET,
+    timeout: float | None = None,
+) -> Candidates:
+    """The digits that each cell has in some solution."""
+    return _replies.to_candidates(_ask(board, "candidates", rules, budget, timeout))
 
 
 def contradiction(

@@ -6,6 +6,7 @@ from typing import Any
 
 from ._native import written_grid
 from ._results import (
+    Candidates,
     Cause,
     Cell,
     Conflict,
@@ -15,6 +16,7 @@ from ._results import (
     Repair,
     Repairs,
     Review,
+    SolutionList,
     Unit,
     Verification,
     Violation,
@@ -106,6 +108,15 @@ def to_repairs(reply: Any) -> Repairs:
         for edit in reply["edits"]
     )
     return Repairs(tuple(edits), reply["complete"])
+
+
+def to_candidates(reply: Any) -> Candidates:
+    digits, unsettled = (tuple(map(tuple, reply[key])) for key in ("digits", "unsettled"))
+    return Candidates(digits, unsettled, reply["stopped"])
+
+
+def to_solution_list(reply: Any) -> SolutionList:
+    return SolutionList(tuple(map(written_grid, reply["solutions"])), reply["complete"])
 
 
 def to_move(reply: Any) -> Move:

@@ -189,6 +189,27 @@ class Repairs:
 
 
 @dataclass(frozen=True)
+class Candidates:
+    """The true candidates. Each tuple has an entry for each cell, row by row."""
+
+    digits: tuple[tuple[int, ...], ...]
+    """The digits that the cell has in some solution."""
+    unsettled: tuple[tuple[int, ...], ...]
+    """Those that were neither found nor ruled out when the budget or the time ran out."""
+    stopped: bool
+    """Whether it was the time."""
+
+
+@dataclass(frozen=True)
+class SolutionList:
+    """Some of a puzzle's solutions, in no set order."""
+
+    solutions: tuple[Grid, ...]
+    complete: bool
+    """False if the budget or the time ran out, so that there may be more within the limit."""
+
+
+@dataclass(frozen=True)
 class Move:
     """One change to a cell in a game. 0 is empty."""
 

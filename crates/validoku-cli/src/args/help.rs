@@ -6,6 +6,7 @@ Examples:
   validoku check --require unique puzzles/      Has each exactly one solution?
   validoku check --require unique links.txt     The same for killers and f-puzzles links
   validoku solve --board '1..4.4..2..3.32.'     What is the solution?
+  validoku candidates draft.txt                 Which digits can each cell have?
   validoku verify puzzles.txt answers.txt       Which answers are correct?
   validoku duplicates --across train.csv test.csv
   validoku filter --require unique --distinct train.csv > clean.csv
@@ -38,7 +39,16 @@ Examples:
 pub(super) const SOLVE: &str = "\
 Examples:
   validoku solve puzzles.txt > solutions.txt
-  validoku solve --count 1000 --board '................'";
+  validoku solve --count 1000 --board '................'
+  validoku solve --list 10 draft.txt";
+
+pub(super) const CANDIDATES: &str = "\
+A board passes if it has a solution. If the budget or the time runs out it is undecided, and the
+digits that were neither found nor ruled out stand in brackets.
+
+Examples:
+  validoku candidates --board '.2.4.4.221434321'
+  validoku candidates --constraints cages.json --format json draft.txt";
 
 pub(super) const VERIFY: &str = "\
 An answer is correct if it is full, keeps the rules and keeps every given. It may be free text.

@@ -19,7 +19,7 @@ impl Invocation {
         let mut command = Arguments::command();
         // Building hands the shared options down, so a command that is added later has none.
         command.build();
-        command.subcommand(Grade::command().bin_name("validoku grade").display_order(5))
+        command.subcommand(Grade::command().bin_name("validoku grade").display_order(6))
     }
 
     pub(crate) fn parse() -> Result<Self, clap::Error> {
@@ -36,6 +36,7 @@ impl Invocation {
             Self::OnBoards(arguments) => match &mut arguments.command {
                 Command::Check(Check { boards, .. })
                 | Command::Solve(Solve { boards, .. })
+                | Command::Candidates(boards)
                 | Command::Duplicates(Duplicates { boards, .. })
                 | Command::Convert(Convert { boards, .. }) => vec![&mut boards.paths],
                 Command::Filter(Filter { check, without, .. }) => {

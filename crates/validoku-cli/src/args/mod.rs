@@ -38,6 +38,9 @@ pub(crate) enum Command {
     /// Print one line a board: its solution if it is unique, or else the verdict
     #[command(after_help = help::SOLVE)]
     Solve(Solve),
+    /// Draw the digits that each cell has in some solution
+    #[command(after_help = help::CANDIDATES)]
+    Candidates(Boards),
     /// Judge answers against their puzzles
     #[command(after_help = help::VERIFY)]
     Verify(Verify),
@@ -63,6 +66,7 @@ impl Command {
         match self {
             Self::Check(Check { boards, .. })
             | Self::Solve(Solve { boards, .. })
+            | Self::Candidates(boards)
             | Self::Duplicates(Duplicates { boards, .. })
             | Self::Convert(Convert { boards, .. }) => boards.reads_standard_input(),
             Self::Filter(Filter { check, without, .. }) => {
@@ -123,6 +127,10 @@ pub(crate) struct Solve {
     /// Print the number of solutions instead, counting no further than this
     #[arg(long, value_name = "LIMIT", value_parser = clap::value_parser!(u64).range(1..))]
     pub count: Option<u64>,
+    /// Print up to this many solutions of each board instead, with an empty line between boards
+    #[arg(long, value_name = "N", conflicts_with = "count")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub list: Option<u32>,
     /// With --format json, add the contradiction and the repairs of each failing board
     #[arg(long)]
     pub explain: bool,

@@ -1,5 +1,6 @@
 //! One module for each command: what it does with a slice, and how it starts the pipeline.
 
+mod candidates;
 mod check;
 mod convert;
 mod duplicates;
@@ -11,6 +12,7 @@ mod solve;
 mod unread;
 mod verify;
 
+pub(crate) use candidates::candidates;
 pub(crate) use check::check;
 pub(crate) use convert::convert;
 pub(crate) use duplicates::duplicates;

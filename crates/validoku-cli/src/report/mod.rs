@@ -17,7 +17,7 @@ use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use brief::Brief;
-pub(crate) use human::Subject;
+pub(crate) use human::{Subject, draw_candidates};
 use junit::Suites;
 pub(crate) use part::Part;
 

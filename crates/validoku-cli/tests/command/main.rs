@@ -1,5 +1,6 @@
 //! Tests of the built program.
 
+mod candidates;
 mod cases;
 mod evidence;
 #[cfg(unix)]

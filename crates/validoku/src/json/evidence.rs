@@ -5,8 +5,8 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Cell, Conflict, ConstraintKind, Grid, Move, Repair, Repairs, Require, Review, Symmetry, Unit,
-    Verdict, Violation,
+    Candidates, Cell, Conflict, ConstraintKind, Grid, Move, Repair, Repairs, Require, Review,
+    SolutionList, Symmetry, Unit, Verdict, Violation,
 };
 
 /// These are written as they print, and read as they parse.
@@ -36,6 +36,8 @@ enum Written<'a> {
     Violation { constraint: usize, rule: ConstraintKind, cells: &'a [Cell], message: &'a str },
     Repair { cell: Cell, from: u8, to: u8, message: String },
     Repairs { edits: &'a [Repair], complete: bool },
+    Candidates { digits: &'a [Vec<u8>], unsettled: &'a [Vec<u8>], stopped: bool },
+    SolutionList { solutions: &'a [Grid], complete: bool },
     Move { cell: Cell, from: u8, to: u8, notes: Vec<u8> },
     Review { status: &'a str, wrong: &'a [Cell], first_mistake: Option<usize> },
 }
@@ -73,6 +75,15 @@ written! {
         message: edit.to_string(),
     },
     found: Repairs => Written::Repairs { edits: &found.edits, complete: found.complete },
+    found: Candidates => Written::Candidates {
+        digits: &found.digits,
+        unsettled: &found.unsettled,
+        stopped: found.stopped,
+    },
+    list: SolutionList => Written::SolutionList {
+        solutions: &list.solutions,
+        complete: list.complete,
+    },
     one: Move => Written::Move { cell: one.cell, from: one.from, to: one.to, notes: one.notes() },
     review: Review => written_review(review),
 }

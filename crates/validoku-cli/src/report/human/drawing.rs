@@ -9,7 +9,8 @@
 //! ```
 
 use unicode_width::UnicodeWidthStr;
-use validoku::{Cell, Grid};
+use validoku::{Cell, Grid, Rules};
+use validoku_formats::Board;
 
 use super::frame::{FAINT, Frame, paint};
 use super::marks::{Marks, Role};
@@ -22,10 +23,24 @@ const SIDE_BY_SIDE: usize = 9;
 
 /// Draws `grids`, each under its caption, with the rules and the symbols of `flawed`.
 pub(super) fn show(frame: &mut Frame, flawed: &Flawed, grids: &[(&str, &Grid)], marks: &Marks) {
-    let pen = Pen::new(flawed, marks);
+    let (rules, symbols) = (flawed.puzzle.rules(), symbols(&flawed.board));
+    let width = symbols.iter().map(|symbol| symbol.width()).max().unwrap_or(1);
+    let pen = Pen::new(rules, vec![width; rules.side()]);
+    let marked = |grid: &Grid, row: usize, column: usize| {
+        let cell = Cell::new(row, column);
+        let symbol = pen.fit(&symbols[usize::from(grid.get(cell).unwrap_or_default())], column);
+        match marks.get(&cell) {
+            Some(role @ Role::Culprit) => paint(role.style(), format_args!("[{symbol}]")),
+            Some(role @ Role::Stuck) => paint(role.style(), format_args!(" {:>width$} ", '?')),
+            Some(role @ Role::Cited) => paint(role.style(), format_args!("({symbol})")),
+            None => format!(" {symbol} "),
+        }
+    };
     for row in grids.chunks(if pen.side <= SIDE_BY_SIDE { 2 } else { 1 }) {
-        let drawings: Vec<Vec<String>> =
-            row.iter().map(|(caption, grid)| pen.draw(caption, grid)).collect();
+        let mut drawings = Vec::new();
+        for (caption, grid) in row {
+            drawings.push(pen.draw(caption, |row, column| marked(grid, row, column)));
+        }
         frame.gap();
         for line in 0..drawings[0].len() {
             let parts: Vec<&str> = drawings.iter().map(|lines| &lines[line][..]).collect();
@@ -34,31 +49,34 @@ pub(super) fn show(frame: &mut Frame, flawed: &Flawed, grids: &[(&str, &Grid)], 
     }
 }
 
-struct Pen<'a> {
-    side: usize,
-    outline: Outline,
-    /// Each value's symbol, padded to `width`.
-    symbols: Vec<String>,
-    width: usize,
-    marks: &'a Marks,
+/// The symbol of each value, from 0, as it is safe to show.
+pub(super) fn symbols(board: &Board) -> Vec<String> {
+    (0..=board.clues().side() as u8)
+        .map(|digit| escape(&board.symbol(digit)).into_owned())
+        .collect()
 }
 
-impl<'a> Pen<'a> {
-    fn new(flawed: &Flawed, marks: &'a Marks) -> Self {
-        let side = flawed.board.clues().side();
-        let symbol = |digit| escape(&flawed.board.symbol(digit)).into_owned();
-        let mut symbols: Vec<String> = (0..=side as u8).map(symbol).collect();
-        let width = symbols.iter().map(|symbol| symbol.width()).max().unwrap_or(1);
-        for symbol in &mut symbols {
-            symbol.insert_str(0, &" ".repeat(width - symbol.width()));
-        }
-        Self { side, outline: Outline::of(flawed.puzzle.rules()), symbols, width, marks }
+pub(super) struct Pen {
+    side: usize,
+    outline: Outline,
+    /// Of each column, without the mark or the space on either side of a cell.
+    widths: Vec<usize>,
+}
+
+impl Pen {
+    pub(super) fn new(rules: &Rules, widths: Vec<usize>) -> Self {
+        Self { side: rules.side(), outline: Outline::of(rules), widths }
     }
 
-    /// Lines of one width.
-    fn draw(&self, caption: &str, grid: &Grid) -> Vec<String> {
-        let heading =
-            self.across(|_| " ".into(), |column| format!("{:>1$} ", column + 1, self.width + 1));
+    /// Pads `text` to the width of `column`.
+    pub(super) fn fit(&self, text: &str, column: usize) -> String {
+        " ".repeat(self.widths[column] - text.width()) + text
+    }
+
+    /// Lines of one width. `cell` gives the text at a row and a column.
+    pub(super) fn draw(&self, caption: &str, cell: impl Fn(usize, usize) -> String) -> Vec<String> {
+        let number = |column: usize| format!("{:>1$} ", column + 1, self.widths[column] + 1);
+        let heading = self.across(|_| " ".into(), number);
         let mut lines = vec![self.margin("") + &paint(FAINT, heading.trim_end()) + "  "];
         if !caption.is_empty() {
             lines.insert(0, format!("{}{caption:1$}", self.margin(""), heading.len()));
@@ -71,7 +89,7 @@ impl<'a> Pen<'a> {
                 true => paint(FAINT, '│'),
                 false => " ".into(),
             };
-            let cells = self.across(wall, |column| self.cell(grid, Cell::new(row, column)));
+            let cells = self.across(wall, |column| cell(row, column));
             lines.push(paint(FAINT, self.margin(&(row + 1).to_string())) + &cells);
         }
         lines.push(self.rule_above(self.side));
@@ -93,21 +111,10 @@ impl<'a> Pen<'a> {
 
     fn rule_above(&self, row: usize) -> String {
         let stretch = |column| {
-            if self.outline.has_wall_above(row, column) { "─" } else { " " }.repeat(self.width + 2)
+            let line = if self.outline.has_wall_above(row, column) { "─" } else { " " };
+            line.repeat(self.widths[column] + 2)
         };
         let walls = self.across(|column| self.outline.joint(row, column).into(), stretch);
         paint(FAINT, self.margin("") + &walls)
-    }
-
-    fn cell(&self, grid: &Grid, cell: Cell) -> String {
-        let symbol = &self.symbols[usize::from(grid.get(cell).unwrap_or_default())];
-        match self.marks.get(&cell) {
-            Some(role @ Role::Culprit) => paint(role.style(), format_args!("[{symbol}]")),
-            Some(role @ Role::Stuck) => {
-                paint(role.style(), format_args!(" {:>1$} ", '?', self.width))
-            }
-            Some(role @ Role::Cited) => paint(role.style(), format_args!("({symbol})")),
-            None => format!(" {symbol} "),
-        }
     }
 }

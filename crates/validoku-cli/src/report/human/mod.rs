@@ -1,6 +1,7 @@
 //! The report for people, in the manner of a compiler's errors.
 
 mod advice;
+mod candidates;
 mod drawing;
 mod frame;
 mod marks;
@@ -8,6 +9,7 @@ mod outline;
 mod snippet;
 mod summary;
 
+pub(crate) use candidates::draw_candidates;
 use frame::Frame;
 pub(crate) use summary::Subject;
 pub(super) use summary::{census, readings, summary, unshown};

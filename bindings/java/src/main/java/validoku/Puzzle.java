@@ -198,10 +198,28 @@ public record Puzzle(Grid grid, Rules rules, long budget) {
      * @throws UndecidedException if the budget runs out
      */
     public long countSolutions(long limit) {
+        return Long.parseLong(ask("count_solutions", checkLimit(limit)).text());
+    }
+
+    /**
+     * {@return the solutions, or as many as the limit if there are more}
+     *
+     * @param limit where to stop, at most a million
+     */
+    public SolutionList listSolutions(int limit) {
+        return Replies.solutionList(ask("list_solutions", checkLimit(limit)));
+    }
+
+    private static long checkLimit(long limit) {
         if (limit < 0) {
             throw new IllegalArgumentException("the limit is out of range: " + limit);
         }
-        return Long.parseLong(ask("count_solutions", limit).text());
+        return limit;
+    }
+
+    /** {@return the digits that each cell has in some solution} */
+    public Candidates candidates() {
+        return Replies.candidates(ask("candidates"));
     }
 
     /**

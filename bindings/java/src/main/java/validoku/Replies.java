@@ -69,6 +69,16 @@ final class Replies {
         return new Repairs(edits, json.get("complete").flag());
     }
 
+    static Candidates candidates(Json json) {
+        return new Candidates(json.get("digits").list(Replies::numbers),
+                json.get("unsettled").list(Replies::numbers), json.get("stopped").flag());
+    }
+
+    static SolutionList solutionList(Json json) {
+        return new SolutionList(
+                json.get("solutions").list(Replies::grid), json.get("complete").flag());
+    }
+
     static Verification verification(Json json) {
         return new Verification(json.get("correct").flag(),
                 cells(json.get("changed")), cells(json.get("empty")),

@@ -94,6 +94,21 @@ class PuzzleTest {
     }
 
     @Test
+    void candidatesAreTheDigitsOfTheListedSolutions() {
+        Puzzle puzzle = Puzzle.parse(".2.4.4.221434321");
+        assertEquals(List.of(List.of(1, 3), List.of(2)),
+                puzzle.candidates().digits().subList(0, 2));
+        assertEquals(List.of("1234341221434321", "3214143221434321"),
+                puzzle.listSolutions(5).solutions().stream().map(Grid::toString).sorted().toList());
+        assertRefused("limit", () -> puzzle.listSolutions(-1));
+        assertRefused("limit", () -> puzzle.listSolutions(Integer.MAX_VALUE));
+
+        Puzzle spent = Puzzle.parse(Boards.EMPTY).withBudget(0);
+        assertEquals(9, spent.candidates().unsettled().get(0).size());
+        assertFalse(spent.listSolutions(5).complete());
+    }
+
+    @Test
     void aSpentBudgetIsNeverAnAnswer() {
         Puzzle puzzle = Puzzle.parse(Boards.EMPTY).withBudget(0);
         assertEquals(Verdict.UNDECIDED, puzzle.judge(Require.UNIQUE).verdict());
