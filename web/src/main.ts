@@ -6,10 +6,19 @@ import { byId } from "./dom.js";
 import { leftOut, puzzleText } from "./state/copy.js";
 import { type Change, History } from "./state/history.js";
 import { emptyGrid, type Puzzle, standardPuzzle } from "./state/puzzle.js";
-import { cleared, isReplaced, lockToggled, released, type State, written } from "./state/state.js";
+import {
+  changedCell,
+  cleared,
+  isReplaced,
+  lockToggled,
+  released,
+  type State,
+  written,
+} from "./state/state.js";
 import { linkTo, readAddress, writeAddress } from "./views/address.js";
 import { BoardView } from "./views/board.js";
 import { copy, showControls } from "./views/controls.js";
+import { Editor } from "./views/editor.js";
 import { Legend } from "./views/legend.js";
 import { showProgress } from "./views/progress.js";
 import { type Remedies, showReport } from "./views/report.js";
@@ -24,13 +33,18 @@ let revealed: Puzzle | undefined;
 
 const change: Change = (act, typingIn) => {
   const before = history.present;
-  history.commit(act(before), typingIn);
+  history.commit(act(history.before(typingIn), before), typingIn);
   show();
   writeAddress(history.present, isReplaced(before, history.present));
 };
 
-const legend = new Legend(change, (places) => board.pointAt(places));
+const legend = new Legend(
+  change,
+  (places) => board.picture?.point(places),
+  (place) => editor.open(place),
+);
 const board = new BoardView(change, (cell) => legend.showCell(cell));
+const editor = new Editor(change, board);
 const source = new SourceView(change);
 const checker = new Checker({ report: showEvidence, stage: showProgress });
 const reveal = byId<HTMLInputElement>("reveal");
@@ -59,8 +73,9 @@ function show(): void {
   const state = history.present;
   showControls(history);
   showRulesForm(state);
-  source.show(state.source);
+  source.show(state);
   board.show(state);
+  editor.show(state);
   legend.show(state.puzzle);
   checker.check(state);
 }
@@ -76,8 +91,11 @@ function showEvidence(latest: Report): void {
 }
 
 function step(way: "undo" | "redo"): void {
+  const before = history.present;
   history[way]();
   show();
+  const cell = changedCell(before, history.present);
+  if (cell) board.resume(cell, way === "redo");
   writeAddress(history.present);
 }
 
@@ -103,8 +121,11 @@ function changeAndFocus(act: (state: State) => State): void {
 }
 
 byId("lock").onclick = () => changeAndFocus(lockToggled);
-byId("undo").onclick = () => step("undo");
-byId("redo").onclick = () => step("redo");
+for (const way of ["undo", "redo"] as const) {
+  byId(way).onclick = () => step(way);
+  // A click leaves the focus in the grid, or the Space that is typed next would press it again.
+  byId(way).onmousedown = (event) => event.preventDefault();
+}
 byId("clear").onclick = () => changeAndFocus(cleared);
 byId("stop").onclick = () => checker.stop();
 byId("copy-link").onclick = () => copy(linkTo(history.present), "link");

@@ -8,6 +8,11 @@ export function symbol(symbols: string[], digit: number): string {
   return symbols[digit - 1] ?? "";
 }
 
+/** Whether each symbol is its own value. */
+export function isNumbered(symbols: string[]): boolean {
+  return symbols.every((one, below) => one === String(below + 1));
+}
+
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

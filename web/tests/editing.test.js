@@ -50,6 +50,19 @@ scenario(
   MAIN,
 );
 
+scenario(
+  "typing goes on from where Undo and Redo leave it",
+  async (app) => {
+    await app.open(`#board=${EMPTY}`);
+    await app.type("r1c1", "5");
+    await app.press("4 Control+z 3 2");
+    await app.click("Undo");
+    await app.press("Space 1 Control+z Control+y 7");
+    assert.equal((await app.line()).slice(0, 6), "53.17.");
+  },
+  MAIN,
+);
+
 scenario("an empty jigsaw that cannot be filled says so", async (app) => {
   await app.open("#board=................&regions=aaabcabbccbdcddd&rules=diagonal");
   await app.settles("No solution");
@@ -69,14 +82,21 @@ scenario("half a jigsaw map stays through other edits", async (app, page) => {
   assert.match(await app.text("#units"), /jigsaw region/);
 });
 
-scenario("two solutions are marked, and a click applies a repair", async (app, page) => {
+scenario("true candidates are shown, and a click applies a repair", async (app, page) => {
   await app.open("#board=.2.4.4.221434321");
   await app.settles("More than one solution");
-  assert.equal(await app.cells(".differ"), "r1c1 r1c3 r2c1 r2c3");
-  assert.deepEqual((await app.cell("r1c1").locator("small").allTextContents()).sort(), ["1", "3"]);
+  assert.equal((await page.locator(".candidates text").allTextContents()).join(""), "13131313");
+  await app.type("r1c1", "1");
+  await app.settles("Exactly one solution");
+  assert.equal(await page.locator(".candidates text").count(), 0);
 
   await app.open(`#board=${MULTIPLE}`);
   await app.settles("More than one solution");
+  assert.match(await app.said("r1c1"), /^empty, candidates [\d ]+, unique with [\d ]*6/);
+  assert.equal(
+    await page.locator(".disc").count(),
+    await page.locator(".repairs button", { hasText: "Add" }).count(),
+  );
   await page.getByRole("button", { name: "Add 6 at r1c1" }).hover();
   assert.equal(await app.cells("[data-preview]"), "r1c1");
   await app.click("Add 6 at r1c1");
@@ -86,7 +106,7 @@ scenario("two solutions are marked, and a click applies a repair", async (app, p
   assert.equal(await app.line(), MULTIPLE);
 });
 
-scenario("contradictory and redundant clues are marked", async (app) => {
+scenario("contradictory and redundant clues are marked", async (app, page) => {
   await app.open("#board=123........4....");
   await app.settles("No solution");
   assert.match(await app.text("#ladder"), /r1c4 has no digit left/);
@@ -98,6 +118,8 @@ scenario("contradictory and redundant clues are marked", async (app) => {
   await app.click("Change r1c3 to 4");
   await app.settles("Exactly one solution");
   assert.deepEqual(await app.answers(), ["Yes", "Yes", "Yes", "No"]);
+  assert.equal(await app.cells(".redundant"), "");
+  await page.getByLabel("Mark what can go").check();
   assert.equal(await app.cells(".redundant"), "r1c3");
 });
 

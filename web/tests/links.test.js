@@ -47,6 +47,9 @@ scenario("a damaged address says so in plain words", async (app) => {
     [`#board=${P}&moves=z21`]: /move 1 does not fit/,
     [`#board=${P}&constraints=cage.0z.3`]: /r1c36/,
     [`#board=${P}&off=0`]: /switches off a constraint/,
+    [`#board=${P}&length=30&rules=diagonal`]: /cut short/,
+    [`#board=${P}&more={`]: /"more" cannot be read/,
+    [`#board=${P}&constraints=odd.02&more={"0":{"shade":1}}`]: /shade/,
   };
   for (const [fragment, cause] of Object.entries(causes)) {
     await app.open(fragment);
@@ -55,27 +58,24 @@ scenario("a damaged address says so in plain words", async (app) => {
   }
 });
 
-scenario(
-  "a link that is cut anywhere after its board is never taken for whole",
-  async (app, page) => {
-    const board = "#board=1...............";
-    await app.open(`${board}&rules=diagonal&constraints=cage.0102.5_anti-king&off=1&moves=012-023`);
-    await app.type("r4c1", "3");
-    const whole = await app.fragment();
-    const cuts = [...whole].map((_, end) => whole.slice(0, end)).slice(board.length + 2);
-    const silent = await page.evaluate(async (cuts) => {
-      const found = [];
-      for (const cut of cuts) {
-        location.hash = cut;
-        await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-        const notice = document.getElementById("link-notice").textContent;
-        if (!notice.includes("cut short")) found.push([cut, notice]);
-      }
-      return found;
-    }, cuts);
-    assert.deepEqual(silent, []);
-  },
-);
+scenario("a link that is cut anywhere is never taken for whole", async (app, page) => {
+  const fields = "rules=diagonal&constraints=cage.0102.5_anti-king&off=1&moves=012-023";
+  await app.open(`#board=1${".".repeat(35)}&${fields}`);
+  await app.type("r4c1", "3");
+  const whole = await app.fragment();
+  const cuts = [...whole].map((_, end) => whole.slice(0, end)).slice(2);
+  const silent = await page.evaluate(async (cuts) => {
+    const found = [];
+    for (const cut of cuts) {
+      location.hash = cut;
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      const notice = document.getElementById("link-notice").textContent;
+      if (!notice.includes("cut short")) found.push([cut, notice]);
+    }
+    return found;
+  }, cuts);
+  assert.deepEqual(silent, []);
+});
 
 scenario(
   "Back and Forward show what the address holds",
@@ -100,5 +100,5 @@ scenario("the address catches up with a burst of keys", async (app, page) => {
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   });
   await page.waitForFunction(() => location.hash.endsWith("7"));
-  assert.equal(await app.fragment(), `#board=${EMPTY.slice(1)}7`);
+  assert.equal(await app.fragment(), `#length=86&board=${EMPTY.slice(1)}7`);
 });

@@ -131,3 +131,61 @@ scenario("a copied game is its puzzle, and keeps its rules", async (app) => {
   await app.paste(copied);
   assert.equal(await app.text("#tally"), "4 × 4 · diagonals · 1 clue");
 });
+
+scenario("rules that were just set hold for the clues that are then pasted", async (app, page) => {
+  await app.open(`#board=${EMPTY}`);
+  await app.openRules();
+  await page.getByLabel("Diagonals").check();
+  assert.match(await app.paste(SOLUTION), /under the rules that you set/);
+  await app.settles("Breaks the rules");
+  await app.click("Use the standard rules");
+  await app.settles("Solved");
+});
+
+scenario("edits on the grid outlast changes to the text", async (app, page) => {
+  const box = page.getByLabel("Paste a puzzle");
+  const step = async (name, position) => {
+    await app.click(name);
+    await page.getByText(`Board ${position}`).waitFor();
+  };
+  await app.open("");
+  await app.paste(`${P}\n1${EMPTY.slice(1)}`);
+  await app.type("r1c3", "4");
+  await step("Next", "2 of 2");
+  await app.type("r1c2", "2");
+  await box.fill(`${P}\n1..4${EMPTY.slice(4)}`);
+  await page.locator(".given", { hasText: "4" }).waitFor();
+  assert.equal(await app.line(), `12.4${EMPTY.slice(4)}`);
+  await box.fill(`${SOLUTION}\n${await box.inputValue()}`);
+  await page.getByText("Board 2 of 3").waitFor();
+  assert.equal(await app.line(), `634${P.slice(3)}`);
+  await step("Next", "3 of 3");
+  assert.equal(await app.line(), `12.4${EMPTY.slice(4)}`);
+});
+
+scenario(
+  "a paste into the middle of the text goes there",
+  async (app, page) => {
+    const box = page.getByLabel("Paste a puzzle");
+    await app.open("");
+    await app.paste(SOLUTION.slice(0, 20) + SOLUTION.slice(41));
+    await box.focus();
+    await box.evaluate((field) => field.setSelectionRange(20, 20));
+    await app.paste(SOLUTION.slice(20, 41));
+    assert.deepEqual([await box.inputValue(), await app.line()], [SOLUTION, SOLUTION]);
+  },
+  MAIN,
+);
+
+scenario("a line that is half typed leaves the board as it was", async (app, page) => {
+  const box = page.getByLabel("Paste a puzzle");
+  await app.open("");
+  await box.pressSequentially(".1".padEnd(15, "."));
+  const typed = performance.now();
+  await box.press(".");
+  await page.getByText("Read a 4x4 board").waitFor();
+  assert.ok(performance.now() - typed > 900, "only a pause changes the size");
+  await box.press(".");
+  await page.getByText("The board is unchanged").waitFor();
+  assert.equal(await app.line(), P);
+});

@@ -8,10 +8,11 @@ const LARGE = Array.from({ length: 625 }, (_, at) => {
 const STATES = {
   conflict: [`#board=${P.slice(0, 78)}5.5&rules=diagonal,windoku`, "Breaks the rules"],
   core: [`#board=${UNSOLVABLE}`, "No solution"],
-  differ: [`#board=${MULTIPLE}`, "More than one solution"],
   redundant: [`#board=${SOLUTION.slice(0, 4)}${P.slice(4)}`, "Exactly one solution"],
   wrong: [`#board=${P}&moves=039021055`, "Dead end"],
 };
+
+const SEVERAL = [`#board=${MULTIPLE}`, "More than one solution"];
 
 /** How light a computed colour is, from 0 to 1. */
 function lightness(colour) {
@@ -29,7 +30,7 @@ for (const colorScheme of ["light", "dark"]) {
         const board = await page.locator("#board").boundingBox();
         assert.ok(board.width > 320 && Math.abs(board.width - board.height) < 1);
       };
-      for (const [name, [fragment, headline]] of Object.entries(STATES)) {
+      for (const [name, [fragment, headline]] of Object.entries({ ...STATES, several: SEVERAL })) {
         await app.open(fragment);
         await app.settles(headline);
         const inView = page.getByText(headline, { exact: true }).filter({ visible: true }).first();
@@ -57,20 +58,14 @@ scenario("each mark has a shape of its own, besides its colour", async (app, pag
   for (const [mark, [fragment, headline]] of Object.entries(STATES)) {
     await app.open(fragment);
     await app.settles(headline);
+    if (mark === "redundant") await page.getByLabel("Mark what can go").check();
     const shape = await page
       .locator(`[role=gridcell].${mark}`)
       .first()
       .evaluate((cell) => {
         const styles = ["::before", "::after"].map((part) => getComputedStyle(cell, part));
         const drawn = styles.filter(({ content }) => content !== "none");
-        return drawn
-          .map((style) => [
-            style.clipPath,
-            style.borderTopStyle,
-            style.rotate,
-            cell.childElementCount,
-          ])
-          .join();
+        return drawn.map((style) => [style.clipPath, style.borderTopStyle, style.rotate]).join();
       });
     assert.notEqual(shape, "", mark);
     shapes.add(shape);
@@ -87,11 +82,44 @@ scenario("the board, its verdict and its repairs fit one screen", async (app, pa
   }
 });
 
-const PHONES = { upright: [320, 568], "on its side": [568, 320], "wide on its side": [844, 390] };
+scenario(
+  "the board and its keys fit a squarish window",
+  async (app, page) => {
+    await app.open("");
+    await app.screenshot("squarish");
+    const { y, height } = await page.locator("#pad").boundingBox();
+    assert.ok(y + height <= 750);
+  },
+  { viewport: { width: 720, height: 750 } },
+);
+
+scenario(
+  "notes and the numbers of clones can be read on a phone",
+  async (app, page) => {
+    await app.open(
+      `#board=${P}&constraints=cage.0203.13_clone.0405..3031&moves=-021-025-029-034-037-038`,
+    );
+    await app.screenshot("notes");
+    const pixels = await page
+      .locator("#board :is(.notes text, .tag)")
+      .evaluateAll((all) =>
+        all.map((one) => Number.parseFloat(getComputedStyle(one).fontSize) * one.getScreenCTM().a),
+      );
+    assert.ok(pixels.length === 8 && Math.min(...pixels) >= 10, String(pixels));
+  },
+  { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 },
+);
+
+const PHONES = {
+  upright: [320, 568],
+  "on its side": [568, 320],
+  "middling on its side": [667, 375],
+  "wide on its side": [844, 390],
+};
 
 for (const [name, [width, height]] of Object.entries(PHONES)) {
   const steps = async (app, page) => {
-    for (const [fragment, headline] of [STATES.differ, STATES.wrong]) {
+    for (const [fragment, headline] of [SEVERAL, STATES.wrong]) {
       await app.open(fragment);
       await app.settles(headline);
       await app.screenshot(`phone-${width}`);
@@ -107,6 +135,16 @@ for (const [name, [width, height]] of Object.entries(PHONES)) {
       assert.equal(await page.locator("#echo").evaluate(isCut), false);
     }
     assert.match(await app.text("#echo"), /Dead end\s+Lost since move 2, which put 1 at r1c3/);
+    const rewind = await page.getByRole("button", { name: "Rewind" }).boundingBox();
+    assert.ok(rewind.y + rewind.height < height);
+
+    const places = () =>
+      page
+        .locator(".toolbar button, #pad button")
+        .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+    const inGame = await places();
+    await app.click("Unlock to edit");
+    assert.deepEqual(await places(), inGame);
 
     await app.click("Load a puzzle");
     await app.paste(P);

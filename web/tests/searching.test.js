@@ -44,6 +44,28 @@ scenario("a search that runs out of time can be given longer", async (app, page)
   await page.getByText(/^Looking for solutions: \d+ s of at most 120/).waitFor();
 });
 
+scenario("candidates that the time leaves open are told apart", async (app, page) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (request.name !== "unique") request.inputs[0].timeout = 0.001;
+      post.call(this, request);
+    };
+  });
+  await app.open(`#board=1${".".repeat(143)}&constraints=anti-king`);
+  await app.settles("More than one solution");
+  assert.match(await app.said("r12c12"), /unsettled/);
+  assert.match(await app.text("#ladder"), /unsettled if underlined/);
+  assert.equal(
+    await page
+      .locator(".unsettled")
+      .first()
+      .evaluate((one) => getComputedStyle(one).textDecorationLine),
+    "underline",
+  );
+  assert.ok(await app.isEnabled("Search longer"));
+});
+
 scenario("a 25x25 with no solution ends with its reason", async (app) => {
   const digit = (row, column) => ((column + row * 5 + Math.floor(row / 5)) % 25) + 1;
   const cells = Array.from({ length: 625 }, (_, at) => digit(Math.floor(at / 25), at % 25));

@@ -123,9 +123,7 @@ class Playground {
   line() {
     return this.page
       .getByRole("gridcell")
-      .evaluateAll((cells) =>
-        cells.map((cell) => (cell.querySelector("small") ? "" : cell.textContent) || ".").join(""),
-      );
+      .evaluateAll((cells) => cells.map((cell) => cell.textContent || ".").join(""));
   }
 
   /** The cells that match a selector, such as `.conflict`. */
@@ -134,6 +132,11 @@ class Playground {
       .locator(`[role=gridcell]${selector}`)
       .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     return labels.map((label) => label.replace(/Row (\d+), column (\d+).*/, "r$1c$2")).join(" ");
+  }
+
+  /** What a screen reader says of a cell, after its place. */
+  async said(name) {
+    return (await this.cell(name).getAttribute("aria-label")).split(": ")[1];
   }
 
   answers() {

@@ -39,19 +39,18 @@ scenario(
     assert.deepEqual(await app.drawn(), [...Array(7).fill("cage"), "thermometer"]);
     assert.equal((await page.locator("#board .sum").allTextContents()).join(), "4,5,7,5,9,6,4");
     assert.match(await app.text("#legend"), /7 cages.*Thermometer.*Digits rise from the bulb/s);
-    assert.ok((await app.drawn(".marked")).includes("thermometer"));
-    await page.getByLabel("Mark what can go").uncheck();
     assert.deepEqual(await app.drawn(".marked"), []);
+    await page.getByLabel("Mark what can go").check();
+    assert.ok((await app.drawn(".marked")).includes("thermometer"));
   },
   MAIN,
 );
 
-scenario("the README's killer is the example, also as a killer string", async (app, page) => {
+scenario("the README's killer is the example, also as a killer string", async (app) => {
   const text = readFileSync(new URL("../killer.json", import.meta.url), "utf8");
   await app.open("");
   await app.click("Killer");
   await app.settles("Exactly one solution");
-  await page.getByLabel("Mark what can go").uncheck();
   await app.cell("r5c5").focus();
   await app.screenshot("killer");
   const example = await app.fragment();
@@ -75,13 +74,13 @@ scenario(
     await app.open("");
     await app.paste(link("1..........1...."));
     await app.settles("No solution");
-    const core = ["Cage at r1c2 (5)", "Cage at r1c4 (7)", "Cage at r2c2 (5)"];
+    const core = ["Cage at r3c1 (9)"];
     assert.deepEqual(await labels(page, "contradictory"), core);
     assert.match(
       await app.text("#ladder"),
-      /1 ringed clue and 3 marked constraints cannot all hold/,
+      /1 ringed clue and 1 marked constraint cannot all hold/,
     );
-    assert.equal((await app.drawn(".marked")).length, 3);
+    assert.equal((await app.drawn(".marked")).length, 1);
 
     await app.cell("r1c1").click();
     await page.locator("#here").getByLabel("Cage at r1c1").uncheck();
@@ -119,6 +118,12 @@ scenario("unexplained drawings hold the verdict back until it is asked for", asy
   await app.open(await app.fragment());
   await app.settles("Not checked");
   assert.match(await app.text("#ladder"), /drawings/);
+  await app.type("r3c4", "2");
+  assert.deepEqual(
+    [await app.cells(".conflict"), await app.text("#headline")],
+    ["r3c1 r3c4", "Not checked"],
+  );
+  await app.click("Undo");
   await app.click("Check the declared rules");
   await app.open(await app.fragment());
   await app.settles("Exactly one solution");
@@ -186,6 +191,26 @@ scenario(
   MAIN,
 );
 
+scenario("a killer whose cages have the wrong total says so", async (app) => {
+  const killercage = CAGES.map(([cells, sum], nth) => ({
+    cells: cells.split(" "),
+    value: String(nth ? sum : sum + 1),
+  }));
+  await app.open("");
+  await app.paste(link(".".repeat(16), { killercage }));
+  await app.settles("No solution");
+  assert.match(await app.text("#ladder"), /cages total 41, but .* 40/);
+});
+
+scenario("a broken constraint is told in the board's symbols", async (app) => {
+  const symbols = [..."0123456789ABCDEF"].join("+");
+  await app.open(
+    `#board=B2${".".repeat(254)}&constraints=thermometer.0001&symbols=${symbols}&moves=`,
+  );
+  assert.match(await app.text("#ladder"), /thermometer at r1c1 is broken by A at r1c1, 1 at r1c2/);
+  assert.match(await app.text("#units"), /0 to F count as 1 to 16/);
+});
+
 /** One constraint of every kind that the engine has, in the first shape that it takes. */
 function everyKind() {
   const fault = (constraint) => {
@@ -214,7 +239,10 @@ scenario("every kind has words, a drawing if it has cells, and a link", async (a
   assert.deepEqual(JSON.parse(await app.clipboard()), copied);
 
   const meanings = await page.locator("#legend p").allTextContents();
-  assert.equal(meanings.filter(Boolean).length, constraints.length);
+  assert.equal(
+    meanings.filter((text) => !text.includes("cannot explain")).length,
+    constraints.length,
+  );
   const drawn = await app.drawn();
   assert.deepEqual(
     constraints.filter(({ rule, cells }) => cells && !drawn.includes(rule)),

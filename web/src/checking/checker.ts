@@ -1,10 +1,11 @@
-import type { Caveat } from "../state/puzzle.js";
+import { fillingOf, type Move } from "../state/play.js";
+import type { Caveat, Puzzle } from "../state/puzzle.js";
 import type { State } from "../state/state.js";
 import { sentence } from "../words.js";
 import { Background } from "./background.js";
 import { gameReports } from "./game-report.js";
 import { puzzleReports } from "./puzzle-report.js";
-import { blank, type Report, type Rung } from "./report.js";
+import { blank, type Report, type Rung, ruleCheck } from "./report.js";
 import { Search, type Stage } from "./search.js";
 import { storedSolutionRung } from "./stored-solution.js";
 
@@ -68,15 +69,15 @@ export class Checker {
 }
 
 async function* reports({ puzzle, moves, source }: State, search: Search): AsyncGenerator<Report> {
-  if (puzzle.caveats.includes("withheld")) return yield withheld(puzzle.caveats);
+  if (puzzle.caveats.includes("withheld")) return yield withheld(puzzle, moves);
   if (moves) return yield* gameReports(puzzle, moves, search);
   const stored: Rung[] = [];
-  let isDue = source?.stored?.solution.length === puzzle.grid.length;
+  let due = source?.stored?.solution;
   for await (const report of puzzleReports(puzzle, search)) {
     // A partial one takes a search, which must not hold up the puzzle's own first steps.
-    if (isDue && report.rungs[1]?.answer !== "working") {
-      stored.push(await storedSolutionRung(puzzle, search));
-      isDue = false;
+    if (due?.length === puzzle.grid.length && report.rungs[1]?.answer !== "working") {
+      stored.push(await storedSolutionRung(puzzle, due, search));
+      due = undefined;
     }
     const isOnlyFault = report.solution && stored[0]?.answer === "no";
     const headline = isOnlyFault ? "Wrong stored solution" : report.headline;
@@ -84,8 +85,11 @@ async function* reports({ puzzle, moves, source }: State, search: Search): Async
   }
 }
 
-function withheld(caveats: Caveat[]): Report {
-  const details = caveats.flatMap((caveat) => DOUBTS[caveat] ?? []);
-  const rungs: Rung[] = [{ question: "Has only declared rules", answer: "undecided", details }];
-  return { ...blank("Not checked"), rungs, offer: "declared" };
+/** No further rule could mend a broken one, so that is told all the same. */
+function withheld(puzzle: Puzzle, moves: Move[] | undefined): Report {
+  const details = puzzle.caveats.flatMap((caveat) => DOUBTS[caveat] ?? []);
+  const doubt: Rung = { question: "Has only declared rules", answer: "undecided", details };
+  const { rung, ...evidence } = ruleCheck(puzzle, fillingOf(puzzle, moves).grid);
+  const rungs = rung.answer === "no" ? [rung, doubt] : [doubt];
+  return { headline: "Not checked", rungs, ...evidence, offer: "declared" };
 }

@@ -1,8 +1,14 @@
 // The ladder of a puzzle. Each report yielded knows more than the last.
 
-import { type Cell, type Judgement, otherFittingBoxes } from "validoku";
+import { type Candidates, type Cell, type Judgement, otherFittingBoxes } from "validoku";
 import { constraintName } from "../drawing/kinds.js";
-import { type Constraint, clueCount, type Puzzle, rulesInForce } from "../state/puzzle.js";
+import {
+  type Constraint,
+  clueCount,
+  type Puzzle,
+  placesInForce,
+  rulesInForce,
+} from "../state/puzzle.js";
 import { causeText, cellList, count, sentence, shortList } from "../words.js";
 import {
   blank,
@@ -48,16 +54,20 @@ export async function* puzzleReports(puzzle: Puzzle, search: Search): Reports {
     rung.details.push(...boxHints(puzzle, evidence.marks));
     return yield* withRepairs({ ...ladder("Breaks the rules"), ...evidence }, search);
   }
+  const miscount = cageMiscount(puzzle);
+  if (miscount) return yield ladder("No solution", { answer: "no", details: [miscount] });
   // An empty board is still searched, since some jigsaw maps cannot be filled.
   const isEmpty = clueCount(puzzle) === 0 && puzzle.constraints.length === 0;
   const greeting = { ...rung, ...SKIPPED, details: ["Type some clues, or paste a puzzle."] };
   yield isEmpty ? ladderFrom(greeting)("An empty board") : ladder("Checking…", WORKING);
   const judgement = await search.run("unique");
-  if (judgement?.verdict === "unsolvable") yield* unsolvableReports(puzzle, ladder, search);
+  // A rule check that was undecided at a glance may yet find a conflict.
+  const hasNone = judgement?.solutions.length === 0;
+  if (hasNone) yield* unsolvableReports(puzzle, ladder, search);
   else if (isEmpty) return;
   else if (!judgement) yield { ...ladder("Undecided", undecided(search)), ...retry(search) };
   else if (judgement.verdict === "unique") yield* uniqueReports(judgement, puzzle, ladder, search);
-  else yield* withRepairs(multipleReport(judgement, ladder), search);
+  else yield* multipleReports(ladder, search);
 }
 
 async function* withRepairs(report: Report, search: Search): Reports {
@@ -73,14 +83,41 @@ function boxHints(puzzle: Puzzle, marks: Mark[]): string[] {
   return shapes.length > 0 ? [`It would keep them with ${shapes.join(" or ")} boxes.`] : [];
 }
 
-function multipleReport({ differ, solutions }: Judgement, ladder: Ladder): Report {
-  const details = [`Two solutions differ in ${count(differ.length, "cell")}.`];
-  const marks = differ.map((cell): Mark => {
-    const digits = solutions.map((solution) => solution[cell.row]?.[cell.column] ?? 0);
-    return { kind: "differ", cell, digits };
-  });
-  const finding: Finding = { answer: "no", details, legend: "differ" };
-  return { ...ladder("More than one solution", SOLVABLE, finding), marks };
+/** A slip in one sum of a full killer, which no smaller set of cages need show. */
+function cageMiscount(puzzle: Puzzle): string | undefined {
+  const side = puzzle.grid.length;
+  const covered = new Set<number>();
+  let total = 0;
+  for (const place of placesInForce(puzzle)) {
+    const { rule, cells, value } = puzzle.constraints[place] as Constraint;
+    const indices = cells.map(({ row, column }) => row * side + column);
+    if (rule !== "cage" || value === undefined || indices.some((at) => covered.has(at))) continue;
+    for (const at of indices) covered.add(at);
+    total += value;
+  }
+  const due = (side * side * (side + 1)) / 2;
+  if (covered.size < side * side || total === due) return undefined;
+  return `The cages total ${total}, but the digits of a full board total ${due}.`;
+}
+
+async function* multipleReports(ladder: Ladder, search: Search): Reports {
+  const isSettled = (found?: Candidates): boolean => found?.unsettled.flat().length === 0;
+  const report = (candidates?: Candidates): Report => {
+    const key = isSettled(candidates)
+      ? "Each small digit is in some solution."
+      : "Small digits are in some solution, or unsettled if underlined.";
+    const details = candidates ? [key] : [];
+    return { ...ladder("More than one solution", SOLVABLE, { answer: "no", details }), candidates };
+  };
+  yield report();
+  let found = await search.run("glance");
+  if (!isSettled(found)) {
+    yield report(found);
+    found = (await search.run("candidates")) ?? found;
+  }
+  for await (const next of withRepairs(report(found), search)) {
+    yield isSettled(found) || next.repairs === "working" ? next : { ...next, ...retry(search) };
+  }
 }
 
 function constraintList({ places }: RuleMarks, { constraints }: Puzzle): string {

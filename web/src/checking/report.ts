@@ -1,16 +1,23 @@
-import { type Cell, conflicts, type Grid, type Repairs, violations } from "validoku";
-import { type Puzzle, placesInForce, rulesInForce } from "../state/puzzle.js";
-import { conflictText, sentence } from "../words.js";
+import {
+  type Candidates,
+  type Cell,
+  cellName,
+  type Grid,
+  judge,
+  type Repairs,
+  type Violation,
+} from "validoku";
+import { valuedName } from "../drawing/kinds.js";
+import { type Constraint, type Puzzle, placesInForce, rulesInForce } from "../state/puzzle.js";
+import { conflictText, isNumbered, sentence, shortList, symbol } from "../words.js";
 import type { Search } from "./search.js";
 
 /** Why a cell is marked. Each has a shape of its own in board.css, besides its colour. */
-export type MarkKind = "conflict" | "core" | "stuck" | "differ" | "redundant" | "wrong";
+export type MarkKind = "conflict" | "core" | "stuck" | "redundant" | "wrong";
 
 export interface Mark {
   kind: MarkKind;
   cell: Cell;
-  /** For `differ`: the cell's digit in each solution. */
-  digits?: number[];
 }
 
 /** The constraints that are evidence, by their places in the puzzle's. */
@@ -39,6 +46,7 @@ export interface Report {
   marks: Mark[];
   ruleMarks?: RuleMarks | undefined;
   solution?: Grid | undefined;
+  candidates?: Candidates | undefined;
   repairs?: Repairs | "working";
   /** How many moves to take back to leave a dead end. */
   rewind?: number;
@@ -70,17 +78,33 @@ export function ruleMarksOf(kind: RuleMarks["kind"], indices: number[], puzzle: 
   return { kind, places: [...new Set(indices)].map((index) => places[index] as number) };
 }
 
+/** The engine words a violation in numbers, which other symbols would be mistaken for. */
+export function violationText(violation: Violation, puzzle: Puzzle, grid: Grid): string {
+  if (isNumbered(puzzle.symbols)) return violation.message;
+  const place = placesInForce(puzzle)[violation.constraint] as number;
+  const entries = violation.cells.flatMap((cell) => {
+    const digit = grid[cell.row]?.[cell.column];
+    return digit ? `${symbol(puzzle.symbols, digit)} at ${cellName(cell)}` : [];
+  });
+  const fault = entries.length > 0 ? `is broken by ${shortList(entries)}` : "cannot hold";
+  return `the ${valuedName(puzzle.constraints[place] as Constraint)} ${fault}`;
+}
+
 /** The first rung, both of a puzzle and of a game, with its marks. */
 export function ruleCheck(
   puzzle: Puzzle,
   grid: Grid,
 ): { rung: Rung } & Pick<Report, "marks" | "ruleMarks"> {
   const rules = rulesInForce(puzzle);
-  const [repeats, broken] = [conflicts(grid, { rules }), violations(grid, { rules })];
+  const { verdict, conflicts: repeats, violations: broken } = judge(grid, { rules });
   const question = "Keeps the rules";
+  if (verdict === "undecided") {
+    const details = ["A constraint is too hard to check at a glance."];
+    return { rung: { question, answer: "undecided", details }, marks: [] };
+  }
   const faults = [
     ...repeats.map((conflict) => conflictText(conflict, puzzle.symbols)),
-    ...broken.map(({ message }) => sentence(message)),
+    ...broken.map((violation) => sentence(violationText(violation, puzzle, grid))),
   ];
   if (faults.length === 0) {
     const details = [rules.constraints ? "No rule is broken." : "No digit repeats."];

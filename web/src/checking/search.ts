@@ -13,6 +13,8 @@ const STAGES = {
   minimal: { doing: "Trying it without each clue", seconds: 15 },
   stored: { doing: "Trying the stored solution", seconds: 15 },
   contradiction: { doing: "Looking for the reason", seconds: 15 },
+  glance: { doing: "Looking for candidates", seconds: 1 },
+  candidates: { doing: "Settling the candidates", seconds: 15 },
   repairs: { doing: "Looking for repairs", seconds: 15 },
   review: { doing: "Looking for a way to finish", seconds: 30 },
 } satisfies Partial<Record<keyof Tasks, Stage>>;

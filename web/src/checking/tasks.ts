@@ -34,6 +34,13 @@ export function contradiction(question: Question): engine.Contradiction | undefi
   return engine.contradiction(question.puzzle.grid, options(question)) ?? undefined;
 }
 
+export function candidates(question: Question): engine.Candidates {
+  return engine.candidates(question.puzzle.grid, options(question));
+}
+
+/** The same, but given so little time that most of a hard puzzle's can be shown early. */
+export const glance = candidates;
+
 export function repairs(question: Question): engine.Repairs {
   return engine.repairs(question.puzzle.grid, options(question));
 }

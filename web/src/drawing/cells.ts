@@ -56,14 +56,14 @@ export function extreme(isHigher: boolean): Draw {
 export function indexer(letter: string, corner: number): Draw {
   return ({ cells }) => [
     path("wash", outline(cells, 0)),
-    ...cells.map((cell) => text(letter, inCorner(cell, corner, 86), 19)),
+    ...cells.map((cell) => text(letter, inCorner(cell, corner, 85), 25, "tag")),
   ];
 }
 
 /** A shade, and in a corner a number that tells it from the others of its kind. */
 function shaded(cells: Cell[], number: number): SVGElement[] {
   const border = outline(cells, 5);
-  const label = text(number, inCorner(inReadingOrder(cells)[0] as Cell, 82, 19), 19);
+  const label = text(number, inCorner(inReadingOrder(cells)[0] as Cell, 81, 22), 29, "tag");
   return [path("wash", border), path("line faint", border, 2), label];
 }
 
@@ -73,4 +73,12 @@ export const extraRegion: Draw = (region, scene) =>
 export const clone: Draw = (pair, scene) => {
   const number = earlierOfKind(pair, scene).length + 1;
   return [...shaded(pair.cells, number), ...shaded(pair.equals, number)];
+};
+
+/** For a kind that has no drawing of its own: its cells, and its name. */
+export const named: Draw = ({ rule, cells, equals }) => {
+  const [first] = cells;
+  if (!first) return [];
+  const label = text(rule, inCorner(first, 50, 84), 20, "haloed");
+  return [path("line dashed", outline([...cells, ...equals], 14), 3), label];
 };

@@ -2,6 +2,7 @@
 
 import { cellName } from "validoku";
 import type { Constraint, Puzzle } from "../state/puzzle.js";
+import { symbol } from "../words.js";
 import { cage } from "./cages.js";
 import * as cells from "./cells.js";
 import * as dots from "./dots.js";
@@ -30,6 +31,8 @@ const shade = (draw: Draw, paint: string): Look => ({ draw, paint, layer: "shade
 const line = (draw: Draw, paint: string): Look => ({ draw, paint, layer: "lines" });
 const mark = (draw: Draw, paint = "ink"): Look => ({ draw, paint, layer: "dots" });
 const half = (side: number): number => Math.ceil(side / 2);
+
+const UNKNOWN = "This page cannot explain it, but the verdict heeds it.";
 
 // biome-ignore format: a table reads best with a row to a line
 const KINDS: Record<string, [noun: string, meaning: Meaning, look?: Look]> = {
@@ -63,7 +66,7 @@ const KINDS: Record<string, [noun: string, meaning: Meaning, look?: Look]> = {
   "little-killer": ["little killer", "The diagonal sums to the number, and digits may repeat.", mark(outside.littleKiller)],
   "region-sum": ["region sum line", "Its pieces in each box or region have the same sum.", line(lines.line(15), "blue")],
   zipper: ["zipper line", "Pairs equally far from its middle have one sum, which a middle cell holds.", line(lines.zipper, "purple")],
-  sandwich: ["sandwich", (side) => `The digits between 1 and ${side} sum to the number outside.`, mark(outside.sandwich)],
+  sandwich: ["sandwich", "The digits between the lowest and the highest sum to the number outside.", mark(outside.sandwich)],
   "x-sum": ["X-sum", "The first X digits sum to the circled number, where X is the first.", mark(outside.xSum)],
   skyscraper: ["skyscraper clue", "So many digits are higher than all before them.", mark(outside.skyscraper)],
   "rising-diagonal": ["rising diagonal", "No digit repeats on it.", line(lines.diagonal(true), "accent")],
@@ -76,8 +79,18 @@ const KINDS: Record<string, [noun: string, meaning: Meaning, look?: Look]> = {
   "negative-xv": ["negative XV rule", "All Xs and Vs are given."],
 };
 
+/** The kinds that have no cells. */
+export const BOARD_RULES = Object.keys(KINDS).filter(
+  (rule) => !KINDS[rule]?.[2] || rule.endsWith("diagonal"),
+);
+export const CELL_RULES = Object.keys(KINDS).filter((rule) => !BOARD_RULES.includes(rule));
+
+export function nounOf(rule: string): string {
+  return KINDS[rule]?.[0] ?? rule;
+}
+
 export function kindOf({ rule, value }: Constraint, side: number): Kind {
-  const [noun, meaning, look] = KINDS[rule] ?? [rule, ""];
+  const [noun, meaning, look] = KINDS[rule] ?? [rule, UNKNOWN, mark(cells.named, "muted")];
   // Setters draw Dutch whispers in orange.
   const isDutch = rule === "whispers" && (value ?? half(side)) !== half(side);
   return {
@@ -90,8 +103,24 @@ export function kindOf({ rule, value }: Constraint, side: number): Kind {
 
 /** As the engine names it: `cage at r1c1`. */
 export function constraintName({ rule, cells: [first] }: Constraint): string {
-  const noun = KINDS[rule]?.[0] ?? rule;
-  return first ? `${noun} at ${cellName(first)}` : noun;
+  return first ? `${nounOf(rule)} at ${cellName(first)}` : nounOf(rule);
+}
+
+export function valuedName(constraint: Constraint): string {
+  const { value } = constraint;
+  return constraintName(constraint) + (value === undefined ? "" : ` (${value})`);
+}
+
+/** All that its drawing shows, for those who cannot see it. */
+export function description(constraint: Constraint, symbols: string[]): string {
+  const { cells, equals, digits = [] } = constraint;
+  const parts = [
+    valuedName(constraint),
+    digits.length > 0 && `with ${digits.map((digit) => symbol(symbols, digit)).join(" ")}`,
+    cells.length > 1 && `on ${cells.map(cellName).join(" ")}`,
+    equals.length > 0 && `equal to ${equals.map(cellName).join(" ")}`,
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 export function sceneOf({ grid, symbols, constraints }: Puzzle): Scene {

@@ -41,6 +41,17 @@ function post({ rule, cells }: Constraint, side: number): { place: Cell; step: P
   return isRay && isOut(at(-1)) && isOut(at(cells.length)) ? { place: at(-1), step } : undefined;
 }
 
+/** The whole row, column or diagonal of an outside clue, from its first two cells. */
+export function ray(rule: string, start: Cell[], side: number): Cell[] | undefined {
+  const [first, second] = start;
+  if (!first || !second || start.length > 2) return undefined;
+  const cells = Array.from({ length: side }, (_, nth) => ({
+    row: first.row + nth * (second.row - first.row),
+    column: first.column + nth * (second.column - first.column),
+  })).filter(({ row, column }) => Math.min(row, column) >= 0 && Math.max(row, column) < side);
+  return post({ rule, cells, equals: [] }, side) && cells;
+}
+
 /** Where its number goes. Clues that share a place stand in a queue, with little killers first. */
 function spot(
   clue: Constraint,

@@ -1,12 +1,19 @@
+import type { Cell } from "validoku";
 import type { RuleMarks } from "../checking/report.js";
-import type { Filling } from "../state/play.js";
 import type { Constraint, Puzzle } from "../state/puzzle.js";
 import { symbol } from "../words.js";
 import { kindOf, LAYERS, sceneOf } from "./kinds.js";
 import { margins } from "./outside.js";
 import { markPlacer, type Scene } from "./scene.js";
-import { CELL, svg, text } from "./shapes.js";
+import { CELL, circle, inCorner, outline, path, svg, text } from "./shapes.js";
 import { unitDrawings } from "./units.js";
+
+/** A player's note, or a true candidate. One that is `decisive` would make the puzzle unique. */
+export interface SmallDigit {
+  cell: Cell;
+  digit: number;
+  look: "note" | "clashing" | "candidate" | "unsettled" | "decisive";
+}
 
 /** A constraint, over a halo of its own shape that shows when it is evidence. */
 export function drawing(constraint: Constraint, scene: Scene): SVGElement | undefined {
@@ -30,7 +37,8 @@ export class Picture {
   readonly #puzzle: Puzzle;
   readonly #scene: Scene;
   readonly #drawings: (SVGElement | undefined)[];
-  readonly #notes = svg("g", { class: "notes" });
+  readonly #small = svg("g");
+  readonly #picks = svg("g", { class: "picks" });
 
   constructor(puzzle: Puzzle) {
     const { grid, units, constraints } = puzzle;
@@ -51,9 +59,19 @@ export class Picture {
     const [x, y] = [(spare + left - right) / 2, (spare + top - bottom) / 2];
     const span = side * CELL + spare;
     this.frame = { span: span / CELL, left: x / CELL, top: y / CELL };
-    const layers = [board.shades, shades, lines, board.lines, cages, dots, [this.#notes]];
+    const layers = [
+      board.shades,
+      shades,
+      lines,
+      board.lines,
+      cages,
+      dots,
+      [this.#small, this.#picks],
+    ];
     const attributes = { viewBox: `${-x} ${-y} ${span} ${span}`, "aria-hidden": "true" };
     this.element = svg("svg", { class: "picture", ...attributes }, ...layers.flat());
+    const { size } = markPlacer(this.#scene)({ row: 0, column: 0 }, 1);
+    this.element.style.setProperty("--small", `${size}px`);
   }
 
   isOf({ grid, units, constraints, symbols }: Puzzle): boolean {
@@ -77,14 +95,32 @@ export class Picture {
       group?.classList.toggle("pointed", isPointedAt.has(place));
   }
 
-  /** Draws the notes, and hides the pencil marks of the cells that show something else. */
-  fill(notes: Filling["notes"], isCovered: (index: number) => boolean): void {
-    const place = markPlacer(this.#scene);
-    const drawn = notes.map(({ cell, digit, clashes }) => {
-      const { at, size } = place(cell, digit);
-      return text(symbol(this.#scene.symbols, digit), at, size, clashes ? "clashing" : "");
+  /** The place of the topmost dot, sum or outside clue at a point of the window. */
+  markAt(x: number, y: number): number | undefined {
+    const under = document.elementsFromPoint(x, y).map((one) => one.closest(".constraint"));
+    const group = under.find((one) => this.element.contains(one));
+    return group ? this.#drawings.indexOf(group as SVGElement) : undefined;
+  }
+
+  /** Shows the cells that are selected for a constraint, and their order. */
+  pick(cells: Cell[]): void {
+    const badges = cells.flatMap((cell, nth) => {
+      const at = inCorner(cell, 77, 77);
+      return [path("order", circle(at, 19)), text(nth + 1, at, 27)];
     });
-    this.#notes.replaceChildren(...drawn);
+    this.#picks.replaceChildren(path("picked", outline(cells, 3), 4), ...badges);
+  }
+
+  /** Draws the small digits, and hides the pencil marks of the cells that show something else. */
+  fill(digits: SmallDigit[], isGame: boolean, isCovered: (index: number) => boolean): void {
+    const place = markPlacer(this.#scene);
+    const drawn = digits.flatMap(({ cell, digit, look }) => {
+      const { at, size } = place(cell, digit);
+      const mark = text(symbol(this.#scene.symbols, digit), at, size, look);
+      return look === "decisive" ? [path("disc", circle(at, size * 0.5)), mark] : mark;
+    });
+    this.#small.setAttribute("class", isGame ? "notes" : "candidates");
+    this.#small.replaceChildren(...drawn);
     for (const mark of this.element.querySelectorAll<SVGElement>(".pencil"))
       mark.classList.toggle("covered", isCovered(Number(mark.dataset.cell)));
   }

@@ -27,7 +27,7 @@ export function markPlacer({
   const columns = Math.ceil(Math.sqrt(side));
   const rows = Math.ceil(side / columns);
   const hasCages = constraints.some(({ rule }) => rule === "cage");
-  const [width, height, drop] = hasCages ? [0.7, 0.6, 0.1] : [0.84, 0.84, 0];
+  const [width, height, drop] = hasCages ? [0.76, 0.66, 0.09] : [0.86, 0.86, 0];
   return (cell, digit) => {
     const { x, y } = centre(cell);
     const [row, column] = [Math.floor((digit - 1) / columns), (digit - 1) % columns];
@@ -35,6 +35,6 @@ export function markPlacer({
       x: x + ((column + 0.5) / columns - 0.5) * width * CELL,
       y: y + (((row + 0.5) / rows - 0.5) * height + drop) * CELL,
     };
-    return { at, size: (Math.min(height, 0.72) * CELL) / Math.max(columns, 3) };
+    return { at, size: (Math.min(1.3 * height, 0.96) * CELL) / Math.max(columns, 3) };
   };
 }

@@ -32,10 +32,15 @@ export class History {
     return this.#isTouched;
   }
 
-  /** Keystrokes in a row, `typingIn` the same field, are one step. */
+  /** Keystrokes in a row in one field all act on the state before the first, so none leaves a trace. */
+  before(typingIn?: string): State {
+    return (this.#goesOn(typingIn) && this.#past.at(-1)) || this.#present;
+  }
+
+  /** Such keystrokes are also one step. */
   commit(next: State, typingIn?: string): void {
     if (isSame(next, this.#present)) return;
-    if (!typingIn || typingIn !== this.#typingIn) this.#past.push(this.#present);
+    if (!this.#goesOn(typingIn)) this.#past.push(this.#present);
     [this.#present, this.#future] = [next, []];
     [this.#typingIn, this.#isTouched] = [typingIn, true];
   }
@@ -46,6 +51,10 @@ export class History {
 
   redo(): void {
     this.#step(this.#future, this.#past);
+  }
+
+  #goesOn(typingIn: string | undefined): boolean {
+    return typingIn !== undefined && typingIn === this.#typingIn;
   }
 
   #step(from: State[], to: State[]): void {
@@ -64,5 +73,8 @@ function isSame(one: State, other: State): boolean {
   );
 }
 
-/** How a view changes the state. If `act` throws, nothing changes. */
-export type Change = (act: (state: State) => State, typingIn?: string) => void;
+/**
+ * How a view changes the state. If `act` throws, nothing changes. While `typingIn` a field, `state`
+ * is that before the first key, and `latest` that after the last.
+ */
+export type Change = (act: (state: State, latest: State) => State, typingIn?: string) => void;

@@ -15,7 +15,7 @@ import type { State } from "./state.js";
 
 const EXTRA_UNITS = ["diagonal", "windoku"] as const;
 const CUT_SHORT = "it is cut short";
-const CONSTRAINT = /^([a-z-]+)(?:\.((?:\w\w)*)(?:\.(\d*)(?:\.((?:\w\w)*)(?:\.(\w*))?)?)?)?$/;
+const CONSTRAINT = /^([a-z][a-z\d-]*)(?:\.((?:\w\w)*)(?:\.(\d*)(?:\.((?:\w\w)*)(?:\.(\w*))?)?)?)?$/;
 
 const packed = (numbers: number[]): string => numbers.map((one) => one.toString(36)).join("");
 const unpacked = (text = ""): number[] => [...text].map((one) => Number.parseInt(one, 36));
@@ -33,18 +33,36 @@ export function toFragment({ puzzle, moves }: State): string {
   const { grid, units, constraints, off, caveats, symbols } = puzzle;
   const isOwn = symbols.join() !== standardSymbols(grid.length).join();
   const fields = Object.entries({
+    board: stringify(grid),
     boxes: units.boxes ?? "",
     regions: units.regions ?? "",
     rules: EXTRA_UNITS.filter((name) => units[name]).join(),
     constraints: constraints.map(packConstraint).join("_"),
     off: off.join("_"),
+    more: packUnknown(puzzle),
     caveats: caveats.join("_"),
     symbols: isOwn ? symbols.join(" ") : "",
   }).filter(([, value]) => value !== "");
   // Last, so that a link that is cut among its moves still has its whole puzzle.
   if (moves) fields.push(["moves", moves.map(packMove).join("")]);
-  if (fields.length > 0) fields.unshift(["length", String(lengthOf(fields))]);
-  return `#${new URLSearchParams([["board", stringify(grid)], ...fields])}`;
+  // First, since the start of a board may be a smaller board.
+  return `#${new URLSearchParams([["length", String(lengthOf(fields))], ...fields])}`;
+}
+
+/** The keys that the engine has and this page does not know, of the rules and of each constraint. */
+function packUnknown({ units, constraints }: Puzzle): string {
+  const { boxes, regions, diagonal, windoku, ...rules } = units;
+  const each = constraints.map(({ rule, cells, equals, value, digits, ...rest }) => rest);
+  const all = Object.entries({ rules, ...each }).filter(([, rest]) => Object.keys(rest).length > 0);
+  return all.length > 0 ? JSON.stringify(Object.fromEntries(all)) : "";
+}
+
+function readUnknown(text: string | null): Record<string, object> {
+  try {
+    return { ...JSON.parse(text ?? "{}") };
+  } catch {
+    throw new Error('its field "more" cannot be read');
+  }
 }
 
 function lengthOf(fields: string[][]): number {
@@ -64,11 +82,12 @@ function packMove({ cell, digit, isNote }: Move): string {
 export function fromFragment(fragment: string): { state: State; damage?: string | undefined } {
   const fields = new URLSearchParams(fragment.slice(1));
   const [length, moves] = [fields.get("length"), fields.get("moves")];
-  const counted = [...fields].filter(([name]) => name !== "board" && name !== "length");
+  const counted = [...fields].slice([...fields.keys()].indexOf("length") + 1);
   const isCut = length !== null && !(counted.length > 0 && lengthOf(counted) >= Number(length));
   // Only `moves` is ever written with no value, so another such field was cut in its name.
   const endsInName = [...fields].some(([name, value]) => value === "" && name !== "moves");
-  if ((isCut || endsInName) && moves === null && fields.has("board")) throw new Error(CUT_SHORT);
+  const isLink = fields.has("board") || "#length=".startsWith(fragment.slice(0, 8));
+  if ((isCut || endsInName) && moves === null && isLink) throw new Error(CUT_SHORT);
   const puzzle = readPuzzle(fields);
   if (moves === null) return { state: { puzzle } };
   const { made, damage } = readMoves(puzzle, moves);
@@ -80,12 +99,16 @@ function readPuzzle(fields: URLSearchParams): Puzzle {
     fields.get(name)?.split(gap).filter(Boolean) ?? [];
   const standard = standardPuzzle(readGrid(fields.get("board")));
   const [boxes, regions] = [fields.get("boxes"), fields.get("regions")];
-  const units: Units = boxes || regions ? {} : { ...standard.units };
+  const more = readUnknown(fields.get("more"));
+  const units: Units = { ...more.rules, ...(boxes || regions ? {} : standard.units) };
   if (boxes) units.boxes = boxes as Units["boxes"];
   if (regions) units.regions = regions;
   for (const name of list("rules", ",")) units[oneOf(EXTRA_UNITS, name)] = true;
 
-  const constraints = list("constraints", "_").map(readConstraint);
+  const constraints = list("constraints", "_").map((text, place) => ({
+    ...more[place],
+    ...readConstraint(text, place),
+  }));
   const off = list("off", "_").map(Number);
   if (!off.every((place) => constraints[place])) {
     throw new Error("it switches off a constraint that it does not have");

@@ -41,6 +41,13 @@ export function withGame<T>(
   }
 }
 
+/** The moves that still do something, once the clues have changed. */
+export function stillFitting(puzzle: Puzzle, moves: Move[]): Move[] {
+  return withGame(puzzle, [], (game) =>
+    moves.filter((move) => !game.isGiven(move.cell.row, move.cell.column) && make(game, move)),
+  );
+}
+
 export function fillingOf(puzzle: Puzzle, moves: Move[] | undefined): Filling {
   if (!moves) return { grid: puzzle.grid, notes: [] };
   return withGame(puzzle, moves, (game) => {

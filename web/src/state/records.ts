@@ -11,19 +11,24 @@ export type Reading =
 
 type Entry = { line: number } & ({ fragment: string } | { record: TextRecord; held: boolean });
 
-const OWN_LINK = /(?<!\S)\S*?(#board=[\w%&=.,+*-]*)\S*/g;
+const OWN_LINK = /(?<!\S)\S*?(#(?:length=\d+&)?board=[\w%&=.,+*-]*)\S*/g;
 const LENIENCIES: unknown[] = ["ignoreDrawings", "ignoreRulesText"];
 
 /** Stepping through a text reads it once. */
 let last: { text: string; entries: Entry[] } | undefined;
 
-export function readRecord(text: string, index: number): { reading: Reading; count: number } {
+/** The last record stands in for one that the text no longer has. */
+export function readRecord(
+  text: string,
+  wanted: number,
+): { reading: Reading; index: number; count: number } {
   if (last?.text !== text) last = { text, entries: entriesOf(text) };
   const count = last.entries.length;
+  const index = Math.min(wanted, count - 1);
   try {
-    return { reading: read(last.entries[index] as Entry), count };
+    return { reading: read(last.entries[index] as Entry), index, count };
   } catch (error) {
-    return { reading: { refusal: (error as Error).message }, count };
+    return { reading: { refusal: (error as Error).message }, index, count };
   }
 }
 
@@ -34,7 +39,7 @@ function entriesOf(text: string): Entry[] {
       links.push({ line: nth + 1, fragment });
       return "";
     });
-  const rest = text.includes("#board=") ? text.split("\n").map(withoutLinks).join("\n") : text;
+  const rest = text.includes("board=") ? text.split("\n").map(withoutLinks).join("\n") : text;
   const strict = parseAll(rest);
   // A puzzle that is held back is still drawn, and only for that is the text read again.
   const lenient = strict.some(({ error }) => LENIENCIES.includes(error?.option))

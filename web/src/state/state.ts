@@ -1,7 +1,7 @@
 // All that a user can change is one value, and each action makes a new one from the last.
 
 import type { Cell, Grid } from "validoku";
-import { type Move, make, withGame } from "./play.js";
+import { type Move, make, stillFitting, withGame } from "./play.js";
 import {
   checked,
   clueCount,
@@ -15,6 +15,10 @@ export interface State {
   readonly puzzle: Puzzle;
   /** The moves of the game, while the givens are locked. */
   readonly moves?: Move[] | undefined;
+  /** Those of a game that was unlocked, until it is locked again. */
+  readonly shelved?: Move[] | undefined;
+  /** Whether the user set the rules, so that they hold for clues that come without any. */
+  readonly hasChosenRules?: boolean | undefined;
   readonly source?: Source | undefined;
   /** What the box for a jigsaw map holds, while that is no map. */
   readonly mapDraft?: { text: string; refusal: string } | undefined;
@@ -36,26 +40,50 @@ export interface Source {
   readonly isRefused: boolean;
   /** The record that is on the board, if any is. */
   readonly shown?: Shown | undefined;
-  /** What the user made of the records that were on it before, by index. */
-  readonly work?: Record<number, State> | undefined;
-  /** The rules that were in force before a bare board came. */
-  readonly earlier?: Ruling | undefined;
+  /** What the user made of the records that were on it before, the latest last. */
+  readonly work?: Work[] | undefined;
+  /** The other rules that a bare board may have been meant for. */
+  readonly offer?: { name: "earlier" | "standard"; ruling: Ruling } | undefined;
   readonly stored?: Stored | undefined;
 }
 
 export interface Shown {
   readonly index: number;
+  /** How many records its text had. */
+  readonly count: number;
   readonly asRead: State;
   /** Whether it came without rules. */
   readonly isBare: boolean;
 }
 
+export interface Work extends Shown {
+  readonly made: State;
+}
+
+/** The cell in which two states differ, if that is one clue or one move. */
+export function changedCell(one: State, other: State): Cell | undefined {
+  const [fewer = [], more = []] = [one.moves ?? [], other.moves ?? []].sort(
+    (first, second) => first.length - second.length,
+  );
+  if (one.moves && other.moves && more.length === fewer.length + 1) return more.at(-1)?.cell;
+  const cells = differences(one.puzzle.grid, other.puzzle.grid);
+  return cells?.length === 1 ? cells[0] : undefined;
+}
+
+/** Grids of two sizes have none that could be listed. */
+export function differences(one: Grid, other: Grid): Cell[] | undefined {
+  if (one.length !== other.length) return undefined;
+  return one.flatMap((digits, row) =>
+    digits.flatMap((digit, column) => (digit === other[row]?.[column] ? [] : { row, column })),
+  );
+}
+
 /** Whether moves or constraints are gone, or more than one clue. */
 export function isReplaced(before: State, after: State): boolean {
-  const [one, other] = [before.puzzle.grid.flat(), after.puzzle.grid.flat()];
+  const cells = differences(before.puzzle.grid, after.puzzle.grid);
   return (
-    one.length !== other.length ||
-    one.filter((digit, at) => digit !== other[at]).length > 1 ||
+    !cells ||
+    cells.length > 1 ||
     JSON.stringify(before.puzzle.constraints) !== JSON.stringify(after.puzzle.constraints) ||
     (before.moves ?? []).some((move, made) => move !== after.moves?.[made])
   );
@@ -82,16 +110,24 @@ export function cleared(state: State): State {
   const { puzzle, moves } = state;
   if (moves) return { ...state, moves: [] };
   const grid = emptyGrid(puzzle.grid.length);
-  return { puzzle: clueCount(puzzle) > 0 ? { ...puzzle, grid } : standardPuzzle(grid) };
+  if (clueCount(puzzle) === 0) return { puzzle: standardPuzzle(grid) };
+  return { puzzle: { ...puzzle, grid }, hasChosenRules: state.hasChosenRules };
 }
 
 export function lockToggled(state: State): State {
-  return { ...state, moves: state.moves ? undefined : [] };
+  const { puzzle, moves, shelved = [] } = state;
+  if (moves) return { ...state, moves: undefined, shelved: moves };
+  return { ...state, moves: stillFitting(puzzle, shelved), shelved: undefined };
 }
 
 /** A game goes on under the new rules. It throws if they do not fit. */
 export function ruled(state: State, changes: Partial<Ruling>): State {
   return { ...state, puzzle: checked({ ...state.puzzle, ...changes }) };
+}
+
+/** The same for rules that the user sets. */
+export function chosen(state: State, changes: Partial<Ruling>): State {
+  return { ...ruled(state, changes), hasChosenRules: true };
 }
 
 export function switched(state: State, places: number[], isOn: boolean): State {

@@ -1,21 +1,31 @@
 import type { Cell, Grid } from "validoku";
 import type { Mark, MarkKind, Report } from "../checking/report.js";
 import { byId, element } from "../dom.js";
-import { Picture } from "../drawing/picture.js";
+import { description } from "../drawing/kinds.js";
+import { Picture, type SmallDigit } from "../drawing/picture.js";
 import type { Change } from "../state/history.js";
 import { type Filling, fillingOf } from "../state/play.js";
+import type { Puzzle } from "../state/puzzle.js";
 import { type State, written } from "../state/state.js";
 import { symbol } from "../words.js";
 import { Keypad } from "./keypad.js";
-import { type Keyboard, Typing } from "./typing.js";
+import { smallDigits } from "./small-digits.js";
+import { destination, type Keyboard, Typing } from "./typing.js";
 
 const SPOKEN: Record<MarkKind, string> = {
   conflict: "in conflict",
   core: "one of the contradictory clues",
   stuck: "too few digits left",
-  differ: "two solutions differ",
   redundant: "redundant",
   wrong: "wrong",
+};
+
+const SMALL: Record<SmallDigit["look"], string> = {
+  note: "notes",
+  clashing: "clashing notes",
+  candidate: "candidates",
+  decisive: "unique with",
+  unsettled: "unsettled",
 };
 
 /** The grid and its keypad. One cell is selected, and is the grid's only tab stop. */
@@ -49,15 +59,17 @@ export class BoardView implements Keyboard {
     this.#filling = fillingOf(puzzle, moves);
     this.#typing.forget();
     if (isResized) this.#build();
-    if (!this.#picture?.isOf(puzzle)) this.#hang(new Picture(puzzle));
+    if (!this.#picture?.isOf(puzzle)) this.#hang(puzzle);
     this.#keypad.show(puzzle.symbols, moves !== undefined);
   }
 
-  showEvidence({ marks, ruleMarks }: Report, solution?: Grid): void {
+  showEvidence(report: Report, solution?: Grid): void {
+    const { marks, ruleMarks } = report;
     const marksAt = this.#cells.map((): Mark[] => []);
     for (const mark of marks) marksAt[this.#index(mark.cell)]?.push(mark);
-    const notesAt = this.#cells.map((): number[] => []);
-    for (const { cell, digit } of this.#filling.notes) notesAt[this.#index(cell)]?.push(digit);
+    const small = smallDigits(this.#filling, report);
+    const smallAt = this.#cells.map((): SmallDigit[] => []);
+    for (const one of small) smallAt[this.#index(one.cell)]?.push(one);
     const [digits, answers] = [this.#filling.grid.flat(), solution?.flat()];
     this.#cells.forEach((node, index) => {
       const digit = digits[index] || answers?.[index] || 0;
@@ -68,10 +80,12 @@ export class BoardView implements Keyboard {
           : digit
             ? "solution"
             : "empty";
-      this.#paint(node, index, { origin, digit, marks: marksAt[index], notes: notesAt[index] });
+      this.#paint(node, index, { origin, digit, marks: marksAt[index], small: smallAt[index] });
     });
     this.#picture?.mark(this.#off, ruleMarks);
-    this.#picture?.fill(this.#filling.notes, (index) => this.#cells[index]?.textContent !== "");
+    const isCovered = (index: number): boolean =>
+      report.candidates !== undefined || this.#cells[index]?.textContent !== "";
+    this.#picture?.fill(small, !this.runsOn, isCovered);
     this.preview();
   }
 
@@ -92,8 +106,24 @@ export class BoardView implements Keyboard {
     this.#onSelect(cell);
   }
 
+  /** Moves the selection as this key does, and tells whether it is such a key. */
+  move(key: string): boolean {
+    const target = destination(this.selected, key, this.symbols.length - 1);
+    if (target) this.select(target);
+    return target !== undefined;
+  }
+
   focus(cell: Cell = this.selected): void {
     this.#cells[this.#index(cell)]?.focus();
+  }
+
+  /** Goes to a cell that Undo or Redo changed, so that typing goes on from there. */
+  resume(cell: Cell, isRedone: boolean): void {
+    this.#typing.resume(cell, isRedone && this.#givens[this.#index(cell)] !== 0);
+  }
+
+  get picture(): Picture | undefined {
+    return this.#picture;
   }
 
   /** Points at the cell that a repair would change, or at none. */
@@ -101,10 +131,6 @@ export class BoardView implements Keyboard {
     const target = cell && this.#index(cell);
     for (const [index, node] of this.#cells.entries())
       node.toggleAttribute("data-preview", index === target);
-  }
-
-  pointAt(constraints: number[]): void {
-    this.#picture?.point(constraints);
   }
 
   #index({ row, column }: Cell): number {
@@ -122,12 +148,20 @@ export class BoardView implements Keyboard {
     if (hadFocus) this.focus();
   }
 
-  #hang(picture: Picture): void {
+  #hang(puzzle: Puzzle): void {
+    const picture = new Picture(puzzle);
     this.#picture?.element.remove();
     this.#picture = picture;
     byId("grid").before(picture.element);
     for (const [name, cells] of Object.entries({ ...picture.frame, side: this.symbols.length }))
       byId("board").style.setProperty(`--${name}`, String(cells));
+    const said = this.#cells.map(() => new Set<string>());
+    for (const one of puzzle.constraints) {
+      const words = description(one, puzzle.symbols);
+      for (const cell of [...one.cells, ...one.equals]) said[this.#index(cell)]?.add(words);
+    }
+    for (const [index, node] of this.#cells.entries())
+      node.ariaDescription = [...(said[index] ?? [])].join("; ");
   }
 
   #newCell(cell: Cell): HTMLElement {
@@ -137,15 +171,17 @@ export class BoardView implements Keyboard {
     return node;
   }
 
-  #paint(node: HTMLElement, index: number, { origin, digit, marks = [], notes = [] }: Face): void {
+  #paint(node: HTMLElement, index: number, { origin, digit, marks = [], small = [] }: Face): void {
     const [side, write] = [this.symbols.length, (one: number) => symbol(this.symbols, one)];
     const kinds = [...new Set(marks.map(({ kind }) => kind))];
-    const choices = marks.flatMap(({ digits }) => digits ?? []).map(write);
+    const listed = Object.entries(SMALL).map(([look, name]) => {
+      const digits = small.filter((one) => one.look === look).map((one) => write(one.digit));
+      return digits.length > 0 ? `${name} ${digits.join(" ")}` : "";
+    });
     const facts = [
       `${origin} ${write(digit)}`.trim(),
       ...kinds.map((kind) => SPOKEN[kind]),
-      choices.join(" or "),
-      notes.length > 0 ? `notes ${notes.map(write).join(" ")}` : "",
+      ...listed,
     ];
     const place = `Row ${Math.floor(index / side) + 1}, column ${(index % side) + 1}`;
     const label = `${place}: ${facts.filter(Boolean).join(", ")}`;
@@ -153,7 +189,7 @@ export class BoardView implements Keyboard {
     if (node.ariaLabel === label) return;
     node.ariaLabel = label;
     node.className = ["cell", origin, ...kinds].join(" ");
-    node.replaceChildren(write(digit), ...choices.map((choice) => element("small", {}, choice)));
+    node.textContent = write(digit);
   }
 }
 
@@ -162,5 +198,5 @@ interface Face {
   origin: "given" | "entry" | "solution" | "empty";
   digit: number;
   marks: Mark[] | undefined;
-  notes: number[] | undefined;
+  small: SmallDigit[] | undefined;
 }

@@ -11,7 +11,7 @@ export function showControls({ present: { puzzle, moves }, canUndo, canRedo }: H
   byId("clear").textContent = moves ? "Restart" : "Clear";
   byId("keys").textContent = moves
     ? "Arrows move, digits write, Shift makes a note, Backspace erases, Ctrl+Z undoes."
-    : "Type the clues row by row, with Space for a gap. Ctrl+Z undoes. Paste a puzzle anywhere.";
+    : "Type the clues row by row, with Space for a gap, or paste a puzzle anywhere.";
   enable("undo", canUndo);
   enable("redo", canRedo);
   notify("copy-notice", "");

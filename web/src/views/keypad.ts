@@ -24,8 +24,10 @@ export class Keypad {
     const keys = [
       ...symbols.map((symbol, below) => button(symbol, () => this.#typing.enter(below + 1))),
       iconButton("Erase", "eraser", () => this.#typing.erase()),
-      ...(isGame ? [this.#notes] : []),
+      this.#notes,
     ];
+    // It keeps its place, so that locking moves no key.
+    this.#notes.style.visibility = isGame ? "" : "hidden";
     const columns = (most: number): string =>
       String(Math.ceil(keys.length / Math.ceil(keys.length / most)));
     byId("pad").style.setProperty("--wide", columns(11));

@@ -1,13 +1,13 @@
 import { type Cell, units } from "validoku";
 import type { RuleMarks } from "../checking/report.js";
-import { byId, element } from "../dom.js";
-import { constraintName, kindOf, sceneOf } from "../drawing/kinds.js";
+import { button, byId, element } from "../dom.js";
+import { description, kindOf, sceneOf, valuedName } from "../drawing/kinds.js";
 import { sample } from "../drawing/sample.js";
 import { isSameCell } from "../drawing/shapes.js";
 import type { Change } from "../state/history.js";
 import type { Constraint, Puzzle } from "../state/puzzle.js";
 import { switched } from "../state/state.js";
-import { capitalised, count } from "../words.js";
+import { capitalised, count, isNumbered } from "../words.js";
 
 /** A box that switches some constraints. */
 interface Switch {
@@ -19,20 +19,22 @@ interface Switch {
 export class Legend {
   readonly #change: Change;
   readonly #pointAt: (places: number[]) => void;
+  readonly #edit: (place: number) => void;
   #puzzle: Puzzle | undefined;
   #marks: RuleMarks | undefined;
   #cell: Cell = { row: 0, column: 0 };
   #listed: Switch[] = [];
   #atCell: Switch[] = [];
 
-  constructor(change: Change, pointAt: (places: number[]) => void) {
-    [this.#change, this.#pointAt] = [change, pointAt];
+  constructor(change: Change, pointAt: (places: number[]) => void, edit: (place: number) => void) {
+    [this.#change, this.#pointAt, this.#edit] = [change, pointAt, edit];
   }
 
   show(puzzle: Puzzle): void {
     const before = this.#puzzle;
     this.#puzzle = puzzle;
-    byId("units").textContent = `Each digit stands once in every ${unitNames(puzzle)}.`;
+    byId("units").textContent =
+      `Each digit stands once in every ${unitNames(puzzle)}.${valuesNote(puzzle)}`;
     if (before?.constraints !== puzzle.constraints) {
       this.#listed = [];
       byId("legend").replaceChildren(
@@ -51,12 +53,15 @@ export class Legend {
       cells.length > 0
         ? [...cells, ...equals].some((own) => isSameCell(own, cell))
         : !rule.endsWith("diagonal");
-    const chips = constraints.flatMap((one, place) =>
-      applies(one) ? this.#chip(one, place, this.#atCell) : [],
-    );
-    byId("here").hidden = constraints.every(({ rule }) => rule.endsWith("diagonal"));
-    const title = chips.length > 0 ? "In this cell" : "No constraint in this cell";
-    byId("here").replaceChildren(element("span", { class: "label" }, title), ...chips);
+    const chips: HTMLElement[] = [];
+    for (const [place, one] of constraints.entries()) {
+      if (!applies(one)) continue;
+      const edit = button("Edit", () => this.#edit(place));
+      edit.ariaDescription = valuedName(one);
+      const chip = this.#chip(one, place, this.#atCell);
+      chips.push(element("span", { class: "pair" }, chip, one.cells.length > 0 ? edit : ""));
+    }
+    byId("here").replaceChildren(...chips);
     this.showEvidence(this.#marks);
   }
 
@@ -101,8 +106,9 @@ export class Legend {
   }
 
   #chip(constraint: Constraint, place: number, list: Switch[]): HTMLElement {
-    const value = constraint.value === undefined ? "" : ` (${constraint.value})`;
-    const chip = this.#switch(capitalised(constraintName(constraint)) + value, [place], list);
+    const chip = this.#switch(capitalised(valuedName(constraint)), [place], list);
+    chip.title = capitalised(description(constraint, this.#puzzle?.symbols ?? []));
+    (chip.firstElementChild as HTMLElement).ariaDescription = chip.title;
     chip.classList.add("chip");
     return chip;
   }
@@ -128,6 +134,12 @@ function groups({ grid, constraints }: Puzzle): number[][] {
     if (!found.get(key)?.push(place)) found.set(key, [place]);
   });
   return [...found.values()];
+}
+
+/** A constraint's numbers are values, whatever the symbols. */
+function valuesNote({ symbols, constraints }: Puzzle): string {
+  if (constraints.length === 0 || isNumbered(symbols)) return "";
+  return ` In constraints, ${symbols[0]} to ${symbols.at(-1)} count as 1 to ${symbols.length}.`;
 }
 
 /** Such as `row, column and 3 × 3 box`. */

@@ -13,6 +13,8 @@ export interface Remedies {
 }
 
 const REPAIRS_IN_VIEW = 6;
+/** A verdict that is replaced sooner is not worth saying. */
+const SPEECH_MS = 300;
 const ANSWERS: Record<Answer, string> = {
   yes: "Yes",
   no: "No",
@@ -27,9 +29,12 @@ const OFFERS = {
   declared: "Check the declared rules",
 };
 
+let speech: number | undefined;
+
 export function showReport(report: Report, puzzle: Puzzle, remedies: Remedies): void {
   say("headline", report.headline);
-  showEcho(report, caveatText(puzzle));
+  announce(report);
+  showEcho(report, caveatText(puzzle), remedies);
   notify("caveat", caveatText(puzzle));
   byId("ladder").replaceChildren(...report.rungs.map(rungItem));
   const { offer } = report;
@@ -39,18 +44,27 @@ export function showReport(report: Report, puzzle: Puzzle, remedies: Remedies): 
   byId("spare-label").hidden = report.ruleMarks?.kind !== "spare";
 }
 
+/** Tells a screen reader the verdict and its reason, when they change. */
+function announce({ headline, rungs }: Report): void {
+  clearTimeout(speech);
+  if (headline === "Checking…") return;
+  const reasons = rungs.flatMap(({ answer, details }) => (answer === "no" ? details : []));
+  speech = setTimeout(() => say("spoken", [`${headline}.`, ...reasons].join(" ")), SPEECH_MS);
+}
+
 /** On a phone the ladder is below the fold, so its gist is repeated above the board. */
-function showEcho({ headline, rungs }: Report, caveat: string): void {
+function showEcho({ headline, rungs, rewind }: Report, caveat: string, remedies: Remedies): void {
   const fault = rungs.find(({ answer }) => answer === "no" || answer === "undecided");
   const gist = rungs.findLast(({ details }) => details.length > 0);
   byId("echo").className = `echo ${fault?.answer ?? ""}`;
   byId("echo").replaceChildren(
-    element("strong", {}, headline),
+    element("strong", { "aria-hidden": "true" }, headline),
     element(
       "span",
-      {},
+      { "aria-hidden": "true" },
       (fault ? [...fault.details, caveat] : [caveat || gist?.details]).flat().join(" ").trim(),
     ),
+    rewind ? rewindButton(rewind, remedies) : "",
   );
 }
 
@@ -84,23 +98,31 @@ function rungItem({ question, answer, details, legend }: Rung): HTMLElement {
 }
 
 function remedyParts(
-  { repairs, rewind }: Report,
+  { repairs, rewind, candidates }: Report,
   symbols: string[],
   remedies: Remedies,
 ): HTMLElement[] {
-  if (rewind) return [button(`Rewind ${count(rewind, "move")}`, () => remedies.rewind(rewind))];
+  if (rewind) return [rewindButton(rewind, remedies)];
   if (!repairs) return [];
   const title = element("h3", { class: "label" }, "Repairs");
   if (repairs === "working") return [title, element("p", {}, "Looking for repairs…")];
   const buttons = repairs.edits.map((edit) => repairButton(edit, symbols, remedies));
   const rest = buttons.splice(REPAIRS_IN_VIEW);
-  const parts: HTMLElement[] = [title, element("p", {}, repairSummary(repairs))];
+  const hasDiscs = candidates && repairs.edits.some(({ from }) => from === 0);
+  const discs = hasDiscs ? " The grid has each addition on a disc." : "";
+  const parts: HTMLElement[] = [title, element("p", {}, repairSummary(repairs) + discs)];
   if (buttons.length > 0) parts.push(element("div", { class: "repairs" }, ...buttons));
   if (rest.length > 0) {
     const summary = element("summary", {}, `${rest.length} more`);
     parts.push(element("details", {}, summary, element("div", { class: "repairs" }, ...rest)));
   }
   return parts;
+}
+
+function rewindButton(moves: number, remedies: Remedies): HTMLElement {
+  const made = button(`Rewind ${count(moves, "move")}`, () => remedies.rewind(moves));
+  made.className = "rewind";
+  return made;
 }
 
 function repairSummary({ edits, complete }: Repairs): string {

@@ -1,22 +1,27 @@
-import { byId, notify } from "../dom.js";
+import { byId, element, notify } from "../dom.js";
+import { BOARD_RULES, nounOf } from "../drawing/kinds.js";
+import { withRule } from "../state/draft.js";
 import type { Change } from "../state/history.js";
 import {
   boxShapes,
   emptyGrid,
+  placesInForce,
   standardPuzzle,
   standardRuling,
   type Units,
 } from "../state/puzzle.js";
-import { ruled, type State } from "../state/state.js";
+import { chosen, type State } from "../state/state.js";
+import { capitalised } from "../words.js";
 
 const side = byId<HTMLSelectElement>("side");
 const boxes = byId<HTMLSelectElement>("boxes");
 const diagonal = byId<HTMLInputElement>("diagonal");
 const windoku = byId<HTMLInputElement>("windoku");
 const regions = byId<HTMLTextAreaElement>("regions");
+const switches = new Map(BOARD_RULES.map((rule) => [rule, element("input", { type: "checkbox" })]));
 
 function amended(state: State, changes: Units): State {
-  return ruled(state, { units: { ...state.puzzle.units, ...changes } });
+  return chosen(state, { units: { ...state.puzzle.units, ...changes } });
 }
 
 /** A map that does not fit is kept as typed, so that it can be finished. */
@@ -37,9 +42,9 @@ function mapped(state: State, text: string): State {
 export function setUpRulesForm(change: Change): void {
   for (let rows = 4; rows <= 25; rows++) side.add(new Option(`${rows} × ${rows}`, String(rows)));
 
-  function amend(changes: Units): void {
+  function attempt(act: (state: State) => State): void {
     try {
-      change((state) => amended(state, changes));
+      change(act);
     } catch (error) {
       // This puts the form back.
       change((state) => state);
@@ -47,6 +52,12 @@ export function setUpRulesForm(change: Change): void {
     }
   }
 
+  const amend = (changes: Units): void => attempt((state) => amended(state, changes));
+  for (const [rule, input] of switches) {
+    const name = capitalised(nounOf(rule).replace(/ rule$/, ""));
+    byId("map").before(element("label", { class: "check" }, input, name));
+    input.onchange = () => attempt((state) => withRule(state, rule, input.checked));
+  }
   side.onchange = () => change(() => ({ puzzle: standardPuzzle(emptyGrid(Number(side.value))) }));
   boxes.onchange = () =>
     amend({ boxes: (boxes.value || undefined) as Units["boxes"], regions: undefined });
@@ -55,7 +66,10 @@ export function setUpRulesForm(change: Change): void {
   regions.oninput = () => change((state) => mapped(state, regions.value), "regions");
 }
 
-export function showRulesForm({ puzzle: { grid, units }, mapDraft }: State): void {
+export function showRulesForm({ puzzle, mapDraft }: State): void {
+  const { grid, units, constraints } = puzzle;
+  const inForce = placesInForce(puzzle).map((place) => constraints[place]?.rule);
+  for (const [rule, input] of switches) input.checked = inForce.includes(rule);
   const shapes = boxShapes(grid.length);
   const jigsaw = new Option("Jigsaw", "jigsaw");
   jigsaw.disabled = true;

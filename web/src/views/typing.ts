@@ -30,21 +30,39 @@ export class Typing {
   }
 
   /** Returns whether the key meant anything. */
-  press({ key, code }: KeyboardEvent): boolean {
+  press(event: KeyboardEvent): boolean {
     const board = this.#board;
+    const { key, isShifted } = this.#meaning(event);
     const target = destination(board.selected, key, board.symbols.length - 1);
+    const asNote = isShifted || undefined;
     if (target) board.select(target);
     else if (key === "Backspace") this.erase();
     else if (key === "Delete") board.write(0);
-    else if (this.#prefix && this.#digitOf(this.#prefix + key)) this.#extend(key);
-    else if (this.#digitOf(key) || BLANKS.includes(key)) this.#typeAnew(key);
-    else {
-      // A digit's key with Shift gives some other character.
-      const noted = board.runsOn ? 0 : this.#digitOf(code.match(/^Digit(\d)$/)?.[1] ?? "");
-      if (noted) board.write(noted, true);
-      return noted > 0;
-    }
+    else if (this.#prefix && this.#digitOf(this.#prefix + key)) this.#extend(key, asNote);
+    else if (this.#digitOf(key) || BLANKS.includes(key)) this.#typeAnew(key, asNote);
+    else return false;
     return true;
+  }
+
+  /** A digit's key is that digit on any layout, whatever character Shift or its lack makes of it. */
+  #meaning(event: KeyboardEvent): { key: string; isShifted: boolean } {
+    const { key, code, shiftKey } = event;
+    if (this.#digitOf(key)) {
+      const needsShift =
+        !/[\p{L}\d]/u.test(key) || this.#digitOf(key) !== this.#digitOf(key.toLowerCase());
+      return { key, isShifted: shiftKey && !needsShift };
+    }
+    const [, block, digit = key] = code.match(/^(Digit|Numpad)(\d)$/) ?? [];
+    if (block !== "Numpad" || digit === key) return { key: digit, isShifted: shiftKey };
+    // Shift turns the numpad into arrows, and Windows then hides that it is down.
+    const isShifted = shiftKey || event.getModifierState("NumLock");
+    return { key: isShifted ? digit : key, isShifted };
+  }
+
+  /** Puts the selection where typing that cell's digit, or not yet typing it, would have left it. */
+  resume(cell: Cell, isTyped: boolean): void {
+    this.#board.select(cell);
+    if (isTyped) this.#runOn(0);
   }
 
   /** Writes a whole digit, as the keypad does. */
@@ -62,22 +80,22 @@ export class Typing {
   }
 
   /** Writing the first key's digit again takes it back if it was a note. */
-  #extend(key: string): void {
+  #extend(key: string, asNote?: boolean): void {
     const [prefix, trail] = [this.#prefix, this.#trail];
-    this.#board.write(this.#digitOf(prefix));
+    this.#board.write(this.#digitOf(prefix), asNote);
     this.#trail = trail;
-    this.#type(prefix + key);
+    this.#type(prefix + key, asNote);
   }
 
-  #typeAnew(key: string): void {
+  #typeAnew(key: string, asNote?: boolean): void {
     const endsSymbol = this.#prefix !== "" && this.#board.runsOn;
     if (endsSymbol) this.#runOn(this.#trail);
-    if (!(endsSymbol && key === " ")) this.#type(key);
+    if (!(endsSymbol && key === " ")) this.#type(key, asNote);
   }
 
-  #type(text: string): void {
+  #type(text: string, asNote?: boolean): void {
     const trail = this.#trail;
-    this.#board.write(this.#digitOf(text));
+    this.#board.write(this.#digitOf(text), asNote);
     const mayGoOn = this.#board.symbols.some((one) => one !== text && one.startsWith(text));
     if (mayGoOn) [this.#prefix, this.#trail] = [text, trail];
     else this.#runOn(trail);
@@ -105,7 +123,7 @@ export class Typing {
   }
 }
 
-function destination({ row, column }: Cell, key: string, last: number): Cell | undefined {
+export function destination({ row, column }: Cell, key: string, last: number): Cell | undefined {
   const targets: Record<string, Cell> = {
     ArrowUp: { row: Math.max(row - 1, 0), column },
     ArrowDown: { row: Math.min(row + 1, last), column },
