@@ -19,7 +19,7 @@ impl Lowering {
         let cell_count = self.allowed.len();
         self.houses.truncate(MOST_HOUSES);
         let choices = self.make_propagators(budget)?;
-        let (variables, links) = (self.allowed.len(), self.links());
+        let (variables, links, partners) = (self.allowed.len(), self.links(), self.partners());
 
         let mut houses_of = vec![0; variables];
         for (nth, house) in self.houses.iter().enumerate() {
@@ -62,6 +62,7 @@ impl Lowering {
             houses: self.houses.iter().flatten().map(|&cell| cell as u16).collect(),
             houses_of,
             links: all_links,
+            partners,
             links_from: Lists::new(variables, &sources),
             wakes,
             propagators,
@@ -128,7 +129,7 @@ impl Lowering {
             }
             [first, second] => {
                 let table = Table::new(self.side, |one, other| i64::from(one + other) == total);
-                self.tables.push(((first, second, table), self.premises));
+                self.add_pair(first, second, &table);
             }
             _ => {}
         }
@@ -143,20 +144,28 @@ impl Lowering {
         }
     }
 
-    fn links(&self) -> Vec<(Link, Premises)> {
-        let link = |from, to, mut partners: Partners| {
-            if self.peers.differ(from, to) {
-                for (index, set) in partners.iter_mut().enumerate() {
-                    *set &= !DigitSet::of_index(index);
-                }
+    /// For each table its two directions, and then those for cells that differ.
+    fn partners(&self) -> Vec<Partners> {
+        let mut all = Vec::with_capacity(4 * self.tables.len());
+        for &Table { mut forward, mut backward, .. } in &self.tables {
+            all.extend([forward, backward]);
+            for index in 0..self.side {
+                forward[index] &= !DigitSet::of_index(index);
+                backward[index] &= !DigitSet::of_index(index);
             }
-            Link { from, to, partners }
-        };
-        let mut links = Vec::with_capacity(2 * self.tables.len());
-        for &((first, second, ref table), premises) in &self.tables {
+            all.extend([forward, backward]);
+        }
+        all
+    }
+
+    fn links(&self) -> Vec<(Link, Premises)> {
+        let mut links = Vec::with_capacity(2 * self.pairs.len());
+        for &(pair, premises) in &self.pairs {
+            let [first, second, table] = pair.map(|at| at as usize);
             let premises = premises | self.peers.premises_among(&[first, second]);
-            links.push((link(first, second, table.forward), premises));
-            links.push((link(second, first, table.backward), premises));
+            let partners = 4 * table + 2 * usize::from(self.peers.differ(first, second));
+            links.push((Link { from: first, to: second, partners }, premises));
+            links.push((Link { from: second, to: first, partners: partners + 1 }, premises));
         }
         links
     }

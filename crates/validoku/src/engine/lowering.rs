@@ -12,7 +12,7 @@ use crate::grid::MAX_SIDE;
 pub(super) type Partners = [DigitSet; MAX_SIDE];
 
 /// The pairs of digits that two cells may hold.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Table {
     pub(super) forward: Partners,
     pub(super) backward: Partners,
@@ -101,7 +101,9 @@ pub(crate) struct Lowering {
     /// Groups of `side` cells that differ, and so hold every digit.
     pub(super) houses: Vec<Vec<usize>>,
     pub(super) house_premises: Vec<Premises>,
-    pub(super) tables: Vec<((usize, usize, Table), Premises)>,
+    /// Two cells, and the position of their table. Long lines share one.
+    pub(super) pairs: Vec<([u32; 3], Premises)>,
+    pub(super) tables: Vec<Table>,
     pub(super) totals: Vec<(Total, Premises)>,
     pub(super) equal_sums: Vec<(Vec<Sum>, Premises)>,
     pub(super) groups: Vec<(Group, Premises)>,
@@ -123,6 +125,7 @@ impl Lowering {
             leftovers: Vec::new(),
             peers: Peers::none(cell_count),
             houses: Vec::new(),
+            pairs: Vec::new(),
             tables: Vec::new(),
             totals: Vec::new(),
             equal_sums: Vec::new(),
@@ -176,8 +179,16 @@ impl Lowering {
             self.peers.join(&[first, second], self.premises);
         }
         if !(table.allows_unequal && self.peers.differ(first, second)) {
-            self.tables.push(((first, second, table.clone()), self.premises));
+            self.add_pair(first, second, table);
         }
+    }
+
+    pub(super) fn add_pair(&mut self, first: usize, second: usize, table: &Table) {
+        if self.tables.last() != Some(table) {
+            self.tables.push(table.clone());
+        }
+        self.pairs
+            .push(([first, second, self.tables.len() - 1].map(|at| at as u32), self.premises));
     }
 
     /// The cells, each listed once, hold different digits.

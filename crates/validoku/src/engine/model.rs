@@ -11,7 +11,8 @@ use crate::digit_set::DigitSet;
 pub(super) struct Link {
     pub(super) from: usize,
     pub(super) to: usize,
-    pub(super) partners: Partners,
+    /// A position in [`Model::partners`].
+    pub(super) partners: usize,
 }
 
 /// A list for each variable, in one allocation.
@@ -64,6 +65,7 @@ pub(crate) struct Model {
     pub(super) houses: Vec<u16>,
     pub(super) houses_of: Vec<u128>,
     pub(super) links: Vec<Link>,
+    pub(super) partners: Vec<Partners>,
     pub(super) links_from: Lists<u32>,
     /// The cheap and strong ones first.
     pub(super) propagators: Vec<Box<dyn Propagator>>,
@@ -105,9 +107,11 @@ impl Model {
 
     /// About what it took to build, in the units of a search's work.
     pub(crate) fn size(&self) -> u64 {
-        let entries = self.links.len() * self.side
+        let entries = 8 * self.links.len()
+            + self.side * self.partners.len()
             + self.propagators.len() * self.cell_count
             + self.wakes.len();
-        (8 * self.cell_count.pow(2) + 16 * entries) as u64
+        let own: u64 = self.propagators.iter().map(|propagator| propagator.size()).sum();
+        (8 * self.cell_count.pow(2) + 16 * entries) as u64 + own
     }
 }

@@ -158,7 +158,8 @@ fn follow_links(model: &Model, domains: &mut Domains, cell: usize) -> Outcome {
     for &nth in model.links_from.of(cell) {
         let link = &model.links[nth as usize];
         domains.work += 4 + model.side as u64 / 2;
-        let partners = set.indices().fold(DigitSet::EMPTY, |all, digit| all | link.partners[digit]);
+        let table = &model.partners[link.partners];
+        let partners = set.indices().fold(DigitSet::EMPTY, |all, digit| all | table[digit]);
         domains.keep(link.to, partners, Reason::Link(nth))?;
     }
     Ok(())

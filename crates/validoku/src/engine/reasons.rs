@@ -32,8 +32,8 @@ impl Change {
             Reason::Link(nth) => {
                 let link = &model.links[nth as usize];
                 let mut partners = DigitSet::EMPTY;
-                for index in 0..model.side {
-                    partners |= DigitSet::of_index(index).when(link.partners[index].meets(lost));
+                for (index, own) in model.partners[link.partners][..model.side].iter().enumerate() {
+                    partners |= DigitSet::of_index(index).when(own.meets(lost));
                 }
                 causes.push(Literal::new(link.from, partners));
             }

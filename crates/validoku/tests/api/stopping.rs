@@ -107,3 +107,40 @@ fn a_batch_that_is_stopped_midway_has_right_verdicts_or_none() {
         }
     }
 }
+
+/// Each arrow lists its cells twice over, so only a long search shows that its odd bulb is out of reach.
+fn tangle(arrows: usize) -> Rules {
+    let cell = |index: usize| validoku::Cell::from_index(index % 600 + 25, 25);
+    let mut variant = validoku::Variant::default();
+    for nth in 0..arrows {
+        let line = (nth..nth + 8).chain(nth..nth + 8).map(|index| cell(26 * index));
+        let bulb = [validoku::Cell::new(0, 0), validoku::Cell::new(0, 1)];
+        let arrow = validoku::Constraint::new(validoku::ConstraintKind::Arrow, bulb);
+        variant.constraints.push(arrow.with_equals(line));
+    }
+    Rules::new(25, &variant).unwrap()
+}
+
+#[test]
+fn a_rule_check_that_is_cut_short_is_undecided() {
+    let (rules, mut cells) = (tangle(1), vec![0; 625]);
+    cells[..2].copy_from_slice(&[20, 1]);
+    let puzzle = boards::puzzle(&cells, &rules).with_budget(0);
+    assert_eq!(puzzle.judge(Require::Valid).verdict, Verdict::Undecided);
+    assert!(!puzzle.is_valid() && puzzle.contradiction().is_err());
+    let batch = Batch::new(&rules, &cells).unwrap().with_budget(0);
+    assert_eq!(
+        (batch.verdicts(Require::Valid), batch.check()),
+        (vec![Verdict::Undecided], vec![false])
+    );
+
+    let (stop, _) = at_look(1);
+    assert!(boards::puzzle(&cells, &rules).with_stop(stop).judge(Require::Valid).stopped);
+}
+
+#[test]
+fn a_stop_reaches_the_set_up() {
+    let (stop, _) = at_look(2);
+    let puzzle = empty(&tangle(2_000)).with_budget(0).with_stop(stop);
+    assert!(puzzle.count_solutions(1).is_err_and(|undecided| undecided.was_stopped()));
+}

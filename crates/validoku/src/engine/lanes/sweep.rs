@@ -69,7 +69,7 @@ impl Sweep {
         let first = self.fans.len();
         for &nth in model.links_from.of(cell) {
             let link = &model.links[nth as usize];
-            let partners = std::array::from_fn(|index| link.partners[index]);
+            let partners = std::array::from_fn(|index| model.partners[link.partners][index]);
             match self.fans[first..].iter_mut().find(|fan| fan.partners == partners) {
                 Some(fan) => fan.to.push(link.to),
                 None => self.fans.push(Fan { from: cell, partners, to: vec![link.to] }),

@@ -74,6 +74,11 @@ pub(crate) trait Propagator: Send + Sync + UnwindSafe + RefUnwindSafe {
         Swept::Not
     }
 
+    /// About what it took to build, if that is much more than for its variables.
+    fn size(&self) -> u64 {
+        0
+    }
+
     /// Whether only a new lowest or highest value need wake it.
     fn reads_only_bounds(&self) -> bool {
         false

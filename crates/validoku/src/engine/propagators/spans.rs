@@ -173,6 +173,10 @@ impl Propagator for Spans {
         &self.cells
     }
 
+    fn size(&self) -> u64 {
+        (if self.cells.len() > HIGHEST_DIGIT { 64 } else { 8 }) * self.cells.len().pow(3) as u64
+    }
+
     fn swept(&self) -> Swept<'_> {
         let lists_sets = self.families.iter().all(|family| family.sets.is_some());
         if lists_sets { Swept::Spans(self) } else { Swept::Not }
