@@ -22,6 +22,21 @@ impl Cell {
         Self { row, column }
     }
 
+    /// A helper cell, counted from 0: one off the board, which only constraints speak of. It holds one of the
+    /// board's digits, and is no part of a solution. It prints as `h1`.
+    pub const fn helper(number: usize) -> Self {
+        Self { row: usize::MAX, column: number }
+    }
+
+    pub(crate) fn helper_number(self) -> Option<usize> {
+        (self.row == usize::MAX).then_some(self.column)
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn helper_named(name: &str) -> Option<Self> {
+        name.strip_prefix(['h', 'H']).and_then(from_one).map(Self::helper)
+    }
+
     /// The cell at `index` of a board that is laid out row by row.
     ///
     /// # Panics
@@ -41,18 +56,22 @@ impl Cell {
     }
 }
 
-/// Reads the printed name, in either case.
+/// A number that counts from 1, as one that counts from 0.
+fn from_one(number: &str) -> Option<usize> {
+    if !number.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    number.parse::<usize>().ok()?.checked_sub(1)
+}
+
+/// Reads the printed name of a cell on a board, in either case.
 impl FromStr for Cell {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let line = |number: &str| {
-            let is_plain = number.bytes().all(|byte| byte.is_ascii_digit());
-            number.parse::<usize>().ok().filter(|_| is_plain)?.checked_sub(1)
-        };
         let cell = || {
             let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-            Some(Self::new(line(row)?, line(column)?))
+            Some(Self::new(from_one(row)?, from_one(column)?))
         };
         cell().ok_or_else(|| Error::CellName(name.into()))
     }
@@ -60,6 +79,9 @@ impl FromStr for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(number) = self.helper_number() {
+            return write!(f, "h{}", number.saturating_add(1));
+        }
         write!(f, "r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
     }
 }

@@ -62,8 +62,11 @@ impl From<Undecided> for Judgement {
 /// The verdict on an answer: `correct` or `wrong`.
 impl From<Verification> for Judgement {
     fn from(verification: Verification) -> Self {
+        if let Some(undecided) = verification.undecided.filter(|_| verification.has_no_fault()) {
+            return undecided.into();
+        }
         let verdict = if verification.is_correct() { Verdict::Correct } else { Verdict::Wrong };
-        let Verification { changed, empty, conflicts, violations } = verification;
+        let Verification { changed, empty, conflicts, violations, .. } = verification;
         Self { changed, empty, conflicts, violations, ..verdict.into() }
     }
 }

@@ -38,7 +38,7 @@ pub use batch::{Batch, Judgements};
 pub use candidates::Candidates;
 pub use cell::Cell;
 pub use check::{Conflict, is_valid};
-pub use constraint::{Constraint, ConstraintKind, Violation};
+pub use constraint::{Constraint, ConstraintKind, Mechanism, Target, Violation};
 pub use criteria::{ClueRange, Criteria};
 pub use error::Error;
 pub use explain::{Cause, Contradiction, Repair, Repairs};

@@ -57,7 +57,7 @@ impl Puzzle {
                 Err(undecided) => return Ok(undecided.into()),
             }
         }
-        if !judgement.verdict.passes() {
+        if judgement.verdict == Verdict::Wrong {
             judgement.verdict = Verdict::WrongSolution;
         }
         Ok(judgement)

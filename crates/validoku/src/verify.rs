@@ -14,11 +14,17 @@ pub struct Verification {
     pub conflicts: Vec<Conflict>,
     /// The constraints that it breaks.
     pub violations: Vec<Violation>,
+    /// Why its constraints could not all be checked, if they could not. It is then not called correct.
+    pub undecided: Option<Undecided>,
 }
 
 impl Verification {
     /// Whether the answer is full, keeps the rules and keeps every given.
     pub fn is_correct(&self) -> bool {
+        self.has_no_fault() && self.undecided.is_none()
+    }
+
+    pub(crate) fn has_no_fault(&self) -> bool {
         self.changed.is_empty()
             && self.empty.is_empty()
             && self.conflicts.is_empty()
@@ -38,11 +44,13 @@ impl Puzzle {
     pub fn verify(&self, answer: &Grid) -> Result<Verification, Error> {
         self.check_side_of(answer)?;
         let (givens, entries) = (self.grid().cells(), answer.cells());
+        let (violations, outcome) = violations(self.rules(), entries, &mut self.begin());
         Ok(Verification {
             changed: answer.cells_where(|index| !keeps_given(givens[index], entries[index])),
             empty: answer.cells_where(|index| entries[index] == 0),
             conflicts: conflicts(self.rules(), entries),
-            violations: violations(self.rules(), entries, &mut self.begin()).0,
+            violations,
+            undecided: outcome.err(),
         })
     }
 
@@ -70,8 +78,8 @@ impl Puzzle {
     pub fn score(&self, answer: Option<&Grid>, stored: Option<&Grid>) -> Result<f64, Undecided> {
         let Some(answer) = answer else { return Ok(0.0) };
         let Ok(verification) = self.verify(answer) else { return Ok(0.0) };
-        if verification.is_correct() {
-            return Ok(1.0);
+        if verification.has_no_fault() {
+            return verification.undecided.map_or(Ok(1.0), Err);
         }
         let solution = match stored {
             Some(stored) if self.verify(stored).is_ok_and(|it| it.is_correct()) => stored.clone(),

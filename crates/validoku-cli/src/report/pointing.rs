@@ -17,8 +17,7 @@ pub(super) fn culprits(flawed: &Flawed) -> Vec<Cell> {
 
 /// The cells that the cited constraints list.
 pub(super) fn cited_cells(flawed: &Flawed) -> Vec<Cell> {
-    let listed = |rule: &Constraint| [&rule.cells[..], &rule.equals].concat();
-    flawed.cited_rules().into_iter().flat_map(listed).collect()
+    flawed.cited_rules().into_iter().flat_map(Constraint::listed_cells).collect()
 }
 
 /// The cells that `causes` leave with no digit, or with too few between them.

@@ -90,10 +90,10 @@ fn redundant(clues: &[Cell], rules: &[String]) -> Vec<String> {
 pub(super) fn rule_names(flawed: &Flawed) -> Vec<String> {
     let name = |rule: &Constraint| {
         let is_namesake = |other: &Constraint| {
-            other.kind == rule.kind && other.cells.first() == rule.cells.first() && other != rule
+            other.kind == rule.kind && other != rule && other.to_string() == rule.to_string()
         };
         if flawed.constraints().iter().any(is_namesake) {
-            format!("{rule} (on {})", list(&[&rule.cells[..], &rule.equals].concat(), NAMED))
+            format!("{rule} (on {})", list(&rule.listed_cells(), NAMED))
         } else {
             rule.to_string()
         }

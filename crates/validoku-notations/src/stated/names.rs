@@ -79,7 +79,7 @@ impl Name {
 /// By their letters alone, so that `anti-king`, `Anti King` and `antiking` are one.
 static NAMES: LazyLock<BTreeMap<String, (&str, bool)>> = LazyLock::new(|| {
     let mut names = BTreeMap::new();
-    for kind in ConstraintKind::ALL {
+    for kind in ConstraintKind::ALL.iter().filter(|kind| !kind.is_mechanism()) {
         names.insert(kind.name().replace('-', ""), (kind.name(), EVERYDAY.contains(kind)));
     }
     for (spelling, variant) in MORE {

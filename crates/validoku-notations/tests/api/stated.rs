@@ -76,7 +76,7 @@ fn the_quotation_starts_where_the_ordinary_rules_end() {
 
 #[test]
 fn every_kind_is_known_by_its_name() {
-    for kind in ConstraintKind::ALL {
+    for kind in ConstraintKind::ALL.iter().filter(|kind| !kind.is_mechanism()) {
         let title = format!("{} SUDOKU #2", kind.name().to_uppercase());
         // Puzzles with the fewest clues, and pencil marks.
         let is_classic = matches!(kind, ConstraintKind::Minimum | ConstraintKind::Allowed);

@@ -177,7 +177,7 @@ impl<'a> Batch<'a> {
         let solves = |(givens, answer): (&[u8], &[u8])| {
             !answer.contains(&0)
                 && keeps_givens(givens, answer)
-                && keeps_rules(self.rules, answer, &mut Budget::new(0, None)) == Ok(true)
+                && keeps_rules(self.rules, answer, &mut self.begin()) == Ok(true)
         };
         self.boards().zip(answers.boards()).map(solves).collect()
     }

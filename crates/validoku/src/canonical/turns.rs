@@ -4,7 +4,7 @@ use crate::ConstraintKind::{
     self, Allowed, Arrow, BoxIndexer, ColumnIndexer, Disjoint, Even, FallingDiagonal, Maximum,
     Minimum, Odd, RisingDiagonal, RowIndexer,
 };
-use crate::{Boxes, Cell, Constraint, Grid, Rules, UnitKind, Variant};
+use crate::{Boxes, Cell, Constraint, Grid, Mechanism, Rules, Target, UnitKind, Variant};
 
 /// The flips come first, and then the transposition.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,12 +66,37 @@ impl Turn {
         let mut variant = rules.variant().clone();
         variant.boxes = Boxes::Regions(self.values(&box_numbers(rules), side));
         for constraint in &mut variant.constraints {
-            constraint.kind = self.kind(constraint.kind, has_rectangles)?;
-            for cell in constraint.cells.iter_mut().chain(&mut constraint.equals) {
-                *cell = self.cell(*cell, side);
-            }
+            self.constraint(constraint, side, has_rectangles)?;
         }
         Rules::new(side, &variant).ok()
+    }
+
+    fn constraint(
+        self,
+        constraint: &mut Constraint,
+        side: usize,
+        has_rectangles: bool,
+    ) -> Option<()> {
+        constraint.kind = self.kind(constraint.kind, has_rectangles)?;
+        let mut cells: Vec<&mut Cell> =
+            constraint.cells.iter_mut().chain(&mut constraint.equals).collect();
+        match constraint.mechanism.as_deref_mut() {
+            Some(Mechanism::Any(nested) | Mechanism::All(nested)) => {
+                for one in nested {
+                    self.constraint(one, side, has_rectangles)?;
+                }
+            }
+            Some(
+                Mechanism::Sum { target: Target::Digit(cell), .. }
+                | Mechanism::Count { target: Target::Digit(cell), .. }
+                | Mechanism::Different(Target::Digit(cell)),
+            ) => cells.push(cell),
+            _ => {}
+        }
+        for cell in cells.into_iter().filter(|cell| cell.helper_number().is_none()) {
+            *cell = self.cell(*cell, side);
+        }
+        Some(())
     }
 
     /// Most kinds speak only of their own cells. These few count from the top left.

@@ -1,7 +1,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::spec::{Setting, Spec};
+use super::ties::ties;
 use super::{Constraint, Part};
+use crate::digit_set::DigitSet;
 use crate::engine::{Lowering, Model, Premises};
 use crate::solve::Budget;
 use crate::{Error, Rules, Undecided};
@@ -16,6 +18,10 @@ const MOST_CELLS: usize = 65_536;
 pub(crate) struct Constraints {
     /// The parts of each constraint, in the variant's order.
     parts: Vec<Vec<Part>>,
+    /// What a full board must keep besides, because of helper cells.
+    pub(super) ties: Vec<(usize, Part)>,
+    /// For each helper cell up to the last, whether a constraint lists it.
+    helpers: Vec<bool>,
     /// One list for all the ways to write the same constraints.
     pub(crate) normal: Vec<Constraint>,
     /// A bit for each kind that a constraint looked for when it was split into parts.
@@ -28,7 +34,10 @@ impl Constraints {
     pub(crate) fn new(units: &Rules, constraints: &[Constraint]) -> Result<Self, Error> {
         let too_many =
             Error::TooManyConstraints { constraints: MOST_CONSTRAINTS, cells: MOST_CELLS };
-        let listed: usize = constraints.iter().map(|one| one.cells.len() + one.equals.len()).sum();
+        let mut listed = 0;
+        for constraint in constraints {
+            constraint.visit(&mut |one| listed += one.cells.len() + one.equals.len());
+        }
         if constraints.len() > MOST_CONSTRAINTS || listed > MOST_CELLS {
             return Err(too_many);
         }
@@ -37,14 +46,23 @@ impl Constraints {
         for (position, constraint) in constraints.iter().enumerate() {
             let malformed =
                 |flaw| Error::Constraint { position, name: constraint.to_string(), flaw };
-            let mut spec = Spec::new(&setting, constraint);
-            let parts = constraint.kind.define(&mut spec).map_err(malformed)?;
-            bound.normal.push(spec.finish().map_err(malformed)?);
+            let (parts, normal) = Spec::define(&setting, constraint, 0).map_err(malformed)?;
+            bound.normal.push(normal);
             cells += parts.iter().map(|part| part.cells.len()).sum::<usize>();
             if cells > MOST_CELLS {
                 return Err(too_many);
             }
             bound.parts.push(parts);
+        }
+        for part in bound.parts.iter().flatten() {
+            for helper in part.cells.iter().filter_map(|cell| cell.checked_sub(units.cell_count()))
+            {
+                bound.helpers.resize(bound.helpers.len().max(helper + 1), false);
+                bound.helpers[helper] = true;
+            }
+        }
+        if !bound.helpers.is_empty() {
+            bound.ties = ties(bound.parts(), units.cell_count(), bound.helpers.len());
         }
         bound.consulted = setting.consulted.get();
         bound.normal.sort_unstable();
@@ -61,7 +79,7 @@ impl Constraints {
     }
 
     /// Every part, with the position of its constraint.
-    pub(crate) fn parts(&self) -> impl Iterator<Item = (usize, &Part)> {
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (usize, &Part)> + Clone {
         let each = self.parts.iter().enumerate();
         each.flat_map(|(position, parts)| parts.iter().map(move |part| (position, part)))
     }
@@ -85,7 +103,11 @@ impl Rules {
         off: &[usize],
         budget: &mut Budget,
     ) -> Result<Lowering, Undecided> {
-        let mut lowering = Lowering::of_units(self);
+        let helpers = &self.constraints().helpers;
+        let mut lowering = Lowering::of_units(self, helpers.len());
+        for (helper, _) in helpers.iter().enumerate().filter(|&(_, &is_listed)| !is_listed) {
+            lowering.allow(self.cell_count() + helper, DigitSet::of(1));
+        }
         for position in (0..self.constraints().len()).filter(|position| !off.contains(position)) {
             self.lower(position, &mut lowering, budget)?;
         }
@@ -114,7 +136,8 @@ impl Rules {
         position: usize,
         budget: &mut Budget,
     ) -> Result<bool, Undecided> {
-        let mut own = Lowering::of_cells(self.side(), self.cell_count());
+        let mut own =
+            Lowering::of_cells(self.side(), self.cell_count() + self.constraints().helpers.len());
         self.lower(position, &mut own, budget)?;
         if !own.is_plain() {
             return Ok(false);

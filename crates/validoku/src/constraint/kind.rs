@@ -1,7 +1,7 @@
 use super::Part;
 use super::kinds::{cells, global, groups, lines, outside, pairs, sums};
+use super::own;
 use super::spec::{Flaw, Spec};
-use crate::Cell;
 use crate::words::words;
 
 /// Declares each kind with its word, its noun for messages, and the function that defines it.
@@ -13,7 +13,7 @@ macro_rules! kinds {
         }
 
         impl ConstraintKind {
-            fn noun(self) -> &'static str {
+            pub(super) fn noun(self) -> &'static str {
                 match self { $(Self::$kind => $noun,)* }
             }
 
@@ -107,13 +107,50 @@ kinds! {
     NegativeRatio = "negative-ratio", "negative ratio rule", global::negative_ratio;
     /// Cells side by side with no X or V between them sum to neither 10 nor 5.
     NegativeXv = "negative-xv", "negative XV rule", global::negative_xv;
+    /// A [`Mechanism::Table`](crate::Mechanism::Table).
+    Table = "table", "table", own::define;
+    /// A [`Mechanism::Pattern`](crate::Mechanism::Pattern).
+    Pattern = "pattern", "pattern", own::define;
+    /// A [`Mechanism::Machine`](crate::Mechanism::Machine).
+    Machine = "machine", "machine", own::define;
+    /// A [`Mechanism::Sum`](crate::Mechanism::Sum).
+    Sum = "sum", "sum", own::define;
+    /// A [`Mechanism::Count`](crate::Mechanism::Count).
+    Count = "count", "count", own::define;
+    /// A [`Mechanism::Different`](crate::Mechanism::Different).
+    Different = "different", "count", own::define;
+    /// A [`Mechanism::Any`](crate::Mechanism::Any).
+    Any = "any", "choice", own::define;
+    /// A [`Mechanism::All`](crate::Mechanism::All).
+    All = "all", "group", own::define;
 }
 
 impl ConstraintKind {
-    pub(super) fn subject(self, place: Option<Cell>) -> String {
-        match place {
-            Some(cell) => format!("the {} at {cell}", self.noun()),
-            None => format!("the {}", self.noun()),
-        }
+    /// Whether it is the kind of a [`Mechanism`](crate::Mechanism), and so names no variant.
+    pub fn is_mechanism(self) -> bool {
+        self >= Self::Table
+    }
+
+    /// Whether it asks where on the board its cells lie.
+    pub(super) fn needs_places(self) -> bool {
+        use ConstraintKind::*;
+        matches!(
+            self,
+            Minimum
+                | Maximum
+                | RowIndexer
+                | ColumnIndexer
+                | BoxIndexer
+                | RegionSum
+                | Sandwich
+                | XSum
+                | Skyscraper
+        )
+    }
+
+    /// Whether other constraints exempt cells from it.
+    pub(super) fn heeds_other_marks(self) -> bool {
+        use ConstraintKind::*;
+        matches!(self, Minimum | Maximum | NonConsecutive | NegativeRatio | NegativeXv)
     }
 }

@@ -56,16 +56,21 @@ impl Entries {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Part {
-    /// Their indices. A cell may be listed more than once.
+    /// Their indices, which for helper cells lie past the board. A cell may be listed more than once.
     pub(crate) cells: Vec<usize>,
     pub(super) meaning: Arc<dyn Meaning>,
 }
 
 impl Part {
+    pub(super) fn new(cells: Vec<usize>, meaning: impl Meaning + 'static) -> Self {
+        Self { cells, meaning: Arc::new(meaning) }
+    }
+
     /// The parts of a constraint that has only one.
     pub(super) fn only(cells: Vec<usize>, meaning: impl Meaning + 'static) -> Vec<Self> {
-        Self::each([cells], meaning)
+        vec![Self::new(cells, meaning)]
     }
 
     pub(super) fn each(
@@ -81,10 +86,19 @@ impl Part {
     }
 
     pub(super) fn entries(&self, side: usize, board: &[u8]) -> Entries {
-        Entries {
-            cells: self.cells.iter().map(|&index| Cell::from_index(index, side)).collect(),
-            digits: self.cells.iter().map(|&index| board[index]).collect(),
-        }
+        let cell = |&index: &usize| match index.checked_sub(board.len()) {
+            Some(number) => Cell::helper(number),
+            None => Cell::from_index(index, side),
+        };
+        Entries { cells: self.cells.iter().map(cell).collect(), digits: self.digits(board) }
+    }
+
+    fn digits(&self, board: &[u8]) -> Vec<u8> {
+        self.cells.iter().map(|&index| digit_at(board, index)).collect()
+    }
+
+    pub(super) fn takes_a_search(&self, board: &[u8]) -> bool {
+        self.cells.len() > 2 && self.cells.iter().any(|&index| digit_at(board, index) == 0)
     }
 
     /// Whether no filling of its own empty cells could keep it. The values are in range.
@@ -94,15 +108,16 @@ impl Part {
         board: &[u8],
         budget: &mut Budget,
     ) -> Result<bool, Undecided> {
-        let fillings = |index: usize| {
-            if board[index] == 0 { 1..=side as u8 } else { board[index]..=board[index] }
+        let fillings = |index: usize| match digit_at(board, index) {
+            0 => 1..=side as u8,
+            digit => digit..=digit,
         };
         Ok(match self.cells[..] {
             [only] => !fillings(only).any(|digit| self.meaning.holds(&[digit])),
             [first, second] if first != second => !fillings(first)
                 .any(|one| fillings(second).any(|other| self.meaning.holds(&[one, other]))),
             _ => {
-                let digits: Vec<u8> = self.cells.iter().map(|&index| board[index]).collect();
+                let digits = self.digits(board);
                 if digits.contains(&0) {
                     !self.can_complete(side, board, budget)?
                 } else {
@@ -125,15 +140,17 @@ impl Part {
         let renumbered = self.cells.iter().map(|index| own.partition_point(|other| other < index));
         let mut lowering = Lowering::of_cells(side, own.len());
         self.meaning.lower(&renumbered.collect::<Vec<_>>(), &mut lowering);
+        let digits: Vec<u8> = own.iter().map(|&index| digit_at(board, index)).collect();
         let clues: Vec<DigitSet> =
-            own.iter().map(|&index| Task::new(board).candidates(index, DigitSet::ALL)).collect();
+            (0..own.len()).map(|at| Task::new(&digits).candidates(at, DigitSet::ALL)).collect();
         let model = lowering.compile(budget)?;
         budget.charge(model.size())?;
-        Ok(Solver::new(Arc::new(model), &clues, false).find(
-            &[],
-            1,
-            budget,
-            &mut Found::first(0),
-        )? > 0)
+        let mut solver = Solver::new(Arc::new(model), &clues, false);
+        Ok(solver.find(&[], 1, budget, &mut Found::first(0))? > 0)
     }
+}
+
+/// A helper cell is always empty.
+fn digit_at(board: &[u8], index: usize) -> u8 {
+    board.get(index).copied().unwrap_or(0)
 }

@@ -2,11 +2,19 @@
 
 use std::ops::{Bound, RangeBounds};
 
-use super::{Constraint, ConstraintKind};
+use super::{Constraint, ConstraintKind, Mechanism, Part};
+use crate::digit_set::DigitSet;
 use crate::{Cell, Rules, UnitKind};
 
 /// Enough for a line to pass through every cell of the largest board several times.
 const LONGEST_LIST: usize = 4_096;
+
+const MOST_HELPERS: usize = 1_024;
+const DEEPEST_NESTING: usize = 16;
+const LONGEST_NAME: usize = 200;
+/// What all rules of one's own may come to, counted in the moves of a machine at each of its cells. It bounds the
+/// time and the memory of their set-up.
+const MOST_MOVES: usize = 4_000_000;
 
 /// Why a constraint is malformed.
 pub(super) type Flaw = String;
@@ -19,6 +27,7 @@ pub(super) struct Setting<'a> {
     marks: Vec<u64>,
     /// A bit for each kind that has been asked about.
     pub(super) consulted: std::cell::Cell<u64>,
+    moves: std::cell::Cell<usize>,
 }
 
 const _: () = assert!(ConstraintKind::ALL.len() <= u64::BITS as usize);
@@ -30,7 +39,17 @@ impl<'a> Setting<'a> {
             let indices = cells.iter().filter_map(|cell| cell.index(units.side()));
             indices.for_each(|index| marks[index] |= 1 << *kind as u32);
         }
-        Self { units, constraints, marks, consulted: 0.into() }
+        Self { units, constraints, marks, consulted: 0.into(), moves: 0.into() }
+    }
+
+    pub(super) fn spend(&self, moves: usize) -> Result<(), Flaw> {
+        self.moves.update(|spent| spent.saturating_add(moves));
+        if self.moves.get() > MOST_MOVES {
+            return Err(format!(
+                "the rules of one's own are too large: they come to more than {MOST_MOVES} moves"
+            ));
+        }
+        Ok(())
     }
 
     pub(super) fn is_marked(&self, index: usize, kind: ConstraintKind) -> bool {
@@ -69,21 +88,43 @@ pub(crate) struct Spec<'a> {
     given: &'a Constraint,
     /// The fields that have been read, in one form for all the ways to write the same rule.
     normal: Constraint,
+    /// How many rules it is nested in.
+    depth: usize,
 }
 
 impl<'a> Spec<'a> {
-    pub(super) fn new(setting: &'a Setting<'a>, given: &'a Constraint) -> Self {
-        Self { setting, side: setting.units.side(), given, normal: Constraint::new(given.kind, []) }
+    /// The parts of a constraint, and its normal form.
+    pub(super) fn define(
+        setting: &'a Setting<'a>,
+        given: &'a Constraint,
+        depth: usize,
+    ) -> Result<(Vec<Part>, Constraint), Flaw> {
+        let is_fit = |name: &String| {
+            (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
+        };
+        if !given.name.iter().all(is_fit) {
+            return Err(format!("its name must be one line of 1 to {LONGEST_NAME} characters"));
+        }
+        let mut spec = Self {
+            setting,
+            side: setting.units.side(),
+            given,
+            normal: Constraint::new(given.kind, []),
+            depth,
+        };
+        let parts = given.kind.define(&mut spec)?;
+        Ok((parts, spec.finish()?))
     }
 
     /// The constraint's normal form, if it has no field that its kind did not read.
-    pub(super) fn finish(self) -> Result<Constraint, Flaw> {
+    fn finish(self) -> Result<Constraint, Flaw> {
         let (given, normal) = (self.given, self.normal);
         let unread = [
             ("cells", normal.cells.is_empty() && !given.cells.is_empty()),
             ("equals", normal.equals.is_empty() && !given.equals.is_empty()),
             ("value", normal.value.is_none() && given.value.is_some()),
             ("digits", normal.digits.is_empty() && !given.digits.is_empty()),
+            ("mechanism", normal.mechanism.is_none() && given.mechanism.is_some()),
         ];
         match unread.into_iter().find(|&(_, is_unread)| is_unread) {
             Some((field, _)) => Err(format!("this kind takes no `{field}`")),
@@ -99,11 +140,55 @@ impl<'a> Spec<'a> {
     ) -> Result<Vec<usize>, Flaw> {
         check_count(field, cells.len(), count)?;
         check_count(field, cells.len(), ..=LONGEST_LIST)?;
+        cells.iter().map(|&cell| self.index(cell)).collect()
+    }
+
+    /// Those of helper cells come after the board's.
+    pub(super) fn index(&self, cell: Cell) -> Result<usize, Flaw> {
         let side = self.side;
-        let index = |&cell: &Cell| {
-            cell.index(side).ok_or_else(|| crate::Error::OffBoard { cell, side }.to_string())
-        };
-        cells.iter().map(index).collect()
+        match cell.helper_number() {
+            Some(_) if self.given.kind.needs_places() => {
+                Err(format!("this kind takes no helper cell, such as {cell}"))
+            }
+            Some(number) if number < MOST_HELPERS => Ok(side * side + number),
+            Some(_) => Err(format!("it lists {cell}, but helper cells are h1 to h{MOST_HELPERS}")),
+            None => {
+                cell.index(side).ok_or_else(|| crate::Error::OffBoard { cell, side }.to_string())
+            }
+        }
+    }
+
+    pub(super) fn mechanism(&mut self) -> Result<&'a Mechanism, Flaw> {
+        let mechanism =
+            self.given.mechanism().filter(|mechanism| mechanism.kind() == self.given.kind);
+        let mechanism = mechanism.ok_or("this kind is made by `Constraint::own`")?;
+        if mechanism.nested().is_empty() {
+            self.normal.mechanism.clone_from(&self.given.mechanism);
+        }
+        Ok(mechanism)
+    }
+
+    /// The parts of each rule that it nests.
+    pub(super) fn nested(&mut self, nested: &'a [Constraint]) -> Result<Vec<Vec<Part>>, Flaw> {
+        if self.depth == DEEPEST_NESTING {
+            return Err(format!("rules may nest {DEEPEST_NESTING} deep"));
+        }
+        let (mut parts, mut normal) = (Vec::new(), Vec::new());
+        for one in nested {
+            if one.kind.heeds_other_marks() {
+                return Err(format!("{one} cannot be nested"));
+            }
+            let defined = Self::define(self.setting, one, self.depth + 1);
+            let (own, form) = defined.map_err(|flaw| format!("in {one}, {flaw}"))?;
+            self.setting.spend(own.iter().map(|part| 8 * part.cells.len()).sum::<usize>() + 64)?;
+            parts.push(own);
+            normal.push(form);
+        }
+        normal.sort_unstable();
+        let is_any = self.given.kind == ConstraintKind::Any;
+        self.normal.mechanism =
+            Some(Box::new(if is_any { Mechanism::Any(normal) } else { Mechanism::All(normal) }));
+        Ok(parts)
     }
 
     /// Cells whose order and direction matter. One may come twice.
@@ -124,7 +209,7 @@ impl<'a> Spec<'a> {
     /// Cells in no order. One that comes twice, as in a loop, counts once.
     pub(super) fn visited(&mut self, count: impl RangeBounds<usize>) -> Result<Vec<usize>, Flaw> {
         let mut path = self.path(count)?;
-        let mut seen = vec![false; self.side * self.side];
+        let mut seen = vec![false; self.side * self.side + MOST_HELPERS];
         path.retain(|&index| !std::mem::replace(&mut seen[index], true));
         self.normal.cells.sort_unstable();
         self.normal.cells.dedup();
@@ -172,17 +257,20 @@ impl<'a> Spec<'a> {
         *self.normal.value.insert(self.given.value.unwrap_or(default))
     }
 
+    pub(super) fn digit_set(&self, digits: &[u8]) -> Result<DigitSet, Flaw> {
+        let side = self.side;
+        match digits.iter().find(|&&digit| !(1..=side).contains(&digit.into())) {
+            Some(digit) => Err(format!(
+                "it lists {digit}, but the digits of a {side}x{side} board are 1 to {side}"
+            )),
+            None => Ok(digits.iter().copied().collect()),
+        }
+    }
+
     /// In ascending order.
     pub(super) fn digits(&mut self, count: impl RangeBounds<usize>) -> Result<Vec<u8>, Flaw> {
-        let side = self.side;
         check_count("digits", self.given.digits.len(), count)?;
-        if let Some(digit) =
-            self.given.digits.iter().find(|&&digit| !(1..=side).contains(&digit.into()))
-        {
-            return Err(format!(
-                "it lists {digit}, but the digits of a {side}x{side} board are 1 to {side}"
-            ));
-        }
+        self.digit_set(&self.given.digits)?;
         self.normal.digits.clone_from(&self.given.digits);
         self.normal.digits.sort_unstable();
         Ok(self.normal.digits.clone())

@@ -59,17 +59,21 @@ fn check_parts<'a>(
     mut go_on: impl FnMut((usize, &'a Part)) -> bool,
 ) -> Result<(), Undecided> {
     budget.top_up(FREE_STEPS, |budget| {
-        let mut outcome = Ok(());
-        for (position, part) in rules.constraints().parts() {
-            if outcome.is_err()
-                && part.cells.len() > 2
-                && part.cells.iter().any(|&index| board[index] == 0)
+        let (mut outcome, mut is_sound) = (Ok(()), true);
+        let is_open = |part: &Part| part.cells.iter().any(|&index| board.get(index) == Some(&0));
+        let parts = rules.constraints().parts().map(|part| (part, false));
+        let ties =
+            rules.constraints().ties.iter().map(|(position, part)| ((*position, part), true));
+        for ((position, part), is_tie) in parts.chain(ties) {
+            // A tie would only repeat what a part has shown, and on an open board would be a whole search.
+            if is_tie && (!is_sound || is_open(part))
+                || outcome.is_err() && part.takes_a_search(board)
             {
                 continue;
             }
             match part.is_broken(rules.side(), board, budget) {
                 Ok(true) if !go_on((position, part)) => break,
-                Ok(_) => {}
+                Ok(is_broken) => is_sound &= !is_broken,
                 Err(undecided) => outcome = Err(undecided),
             }
         }
@@ -86,10 +90,11 @@ pub(crate) fn violations(
     let describe = |(position, part): (usize, &Part)| {
         let constraint = &rules.variant().constraints[position];
         let entries = part.entries(rules.side(), board);
-        let subject =
-            constraint.kind.subject(constraint.cells.first().and(entries.cells.first().copied()));
+        let mut cells = entries.cells.clone();
+        cells.retain(|cell| cell.helper_number().is_none());
+        let has_place = !constraint.cells.is_empty() || constraint.kind.is_mechanism();
+        let subject = constraint.subject(cells.first().copied().filter(|_| has_place));
         let message = format!("{subject} {}", part.meaning.complaint(&entries));
-        let mut cells = entries.cells;
         cells.sort_unstable();
         cells.dedup();
         Violation { constraint: position, rule: constraint.kind, cells, message }

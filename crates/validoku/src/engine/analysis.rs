@@ -121,11 +121,14 @@ impl Analysis {
         &mut self,
         model: &Model,
         nogoods: &Nogoods,
-        domains: &Domains,
+        domains: &mut Domains,
         change: Change,
         lost: DigitSet,
     ) {
         change.explain(lost, model, nogoods, &domains.sets, &mut self.causes);
+        if let Reason::Propagator(nth, _) = change.reason {
+            domains.work += model.propagators[nth as usize].explanation_work();
+        }
         if self.trace.is_some() {
             self.premises |= change.premises(model, nogoods);
         }
@@ -190,7 +193,7 @@ impl Analysis {
                     false
                 }
                 _ => {
-                    self.explain(model, nogoods, domains, change, lost);
+                    change.explain(lost, model, nogoods, &domains.sets, &mut self.causes);
                     self.causes.iter().all(holds)
                 }
             };

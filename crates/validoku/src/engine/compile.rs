@@ -56,6 +56,7 @@ impl Lowering {
         (all_links, grounds.links) = links.into_iter().unzip();
         Ok(Model {
             side: self.side,
+            board_size: self.board_size,
             cell_count,
             sets,
             peers: Lists::new(variables, &peers),

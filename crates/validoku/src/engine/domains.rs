@@ -32,7 +32,16 @@ pub(super) struct Change {
     pub(super) reason: Reason,
 }
 
+/// Room that propagators borrow, so as not to allocate.
+#[derive(Default)]
+pub(super) struct Scratch {
+    pub(super) flags: Vec<bool>,
+    pub(super) tallies: Vec<(DigitSet, usize)>,
+    pub(super) copy: Option<Box<Domains>>,
+}
+
 pub(crate) struct Domains {
+    pub(super) scratch: Scratch,
     pub(super) sets: Vec<DigitSet>,
     pub(super) trail: Vec<Change>,
     /// The change that would have emptied a variable.
@@ -57,6 +66,7 @@ impl Domains {
                 reason: Reason::Guess,
             },
             running: 0,
+            scratch: Scratch::default(),
             work: 0,
             guesses: Vec::new(),
             snapshots: Vec::new(),

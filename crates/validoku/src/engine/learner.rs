@@ -185,11 +185,15 @@ impl Learner {
             let guess = match assumptions.iter().find(|assumed| !assumed.is_certain(sets)) {
                 Some(assumed) if !assumed.is_possible(sets) => return Step::Exhausted,
                 Some(assumed) => Some((assumed.variable as usize, assumed.values)),
+                // A count steps past a solution by its guesses, so those on the board must come first.
+                None if self.floor.is_some() && model.has_helpers() => {
+                    self.vsids.choose(&sets[..model.board_size]).or_else(|| self.vsids.choose(sets))
+                }
                 None => self.vsids.choose(sets),
             };
             let Some((variable, values)) = guess else {
-                let solution = sets[..model.cell_count].iter().map(|set| set.lowest()).collect();
-                self.leave_solution();
+                let solution = sets[..model.board_size].iter().map(|set| set.lowest()).collect();
+                self.leave_solution(model);
                 return Step::Solution(solution);
             };
             self.domains.guess(variable, values);
@@ -234,7 +238,24 @@ impl Learner {
     }
 
     /// The guesses leave this solution alone, so a nogood of them rules it out and no other.
-    fn leave_solution(&mut self) {
+    fn leave_solution(&mut self, model: &Model) {
+        // But other digits in the helper cells would give it again.
+        if model.has_helpers() && self.floor.is_none() {
+            let cells = self.domains.sets[..model.board_size].iter().enumerate();
+            return self.forbid(
+                model,
+                &cells.map(|(cell, &set)| Literal::new(cell, set)).collect::<Vec<_>>(),
+            );
+        }
+        while model.has_helpers()
+            && self
+                .domains
+                .guesses()
+                .next()
+                .is_some_and(|guess| guess.variable as usize >= model.board_size)
+        {
+            self.back_to(self.domains.level() - 1);
+        }
         if self.floor.is_some() || self.domains.level() == 0 {
             return self.reverse_last_guess();
         }

@@ -54,6 +54,8 @@ pub(crate) struct Sum {
     /// Each cell once, ascending, with its weight.
     pub(super) terms: Vec<(usize, i64)>,
     pub(super) constant: i64,
+    /// The constant may be up to this much higher.
+    pub(super) spread: i64,
 }
 
 impl Sum {
@@ -69,11 +71,11 @@ impl Sum {
             earlier.1 += if later.0 == earlier.0 { later.1 } else { 0 };
             later.0 == earlier.0
         });
-        Self { terms, constant: 0 }
+        Self { terms, constant: 0, spread: 0 }
     }
 
     pub(crate) fn constant(constant: i64) -> Self {
-        Self { terms: Vec::new(), constant }
+        Self { terms: Vec::new(), constant, spread: 0 }
     }
 }
 
@@ -94,6 +96,8 @@ pub(super) struct Total {
 /// Primitives as they are collected, each with its premises. [`Self::compile`] makes them ready for search.
 pub(crate) struct Lowering {
     pub(super) side: usize,
+    /// The cells that make a solution. Any others are helpers.
+    pub(super) board_size: usize,
     /// What the primitives that are added now rest on.
     pub(crate) premises: Premises,
     pub(super) allowed: Vec<(DigitSet, Premises)>,
@@ -119,6 +123,7 @@ impl Lowering {
     pub(crate) fn of_cells(side: usize, cell_count: usize) -> Self {
         Self {
             side,
+            board_size: cell_count,
             premises: Premises::NONE,
             allowed: vec![(DigitSet::up_to(side as i64), Premises::NONE); cell_count],
             house_premises: Vec::new(),
@@ -136,9 +141,10 @@ impl Lowering {
         }
     }
 
-    /// A board with the units of `rules`.
-    pub(crate) fn of_units(rules: &Rules) -> Self {
-        let mut lowering = Self::of_cells(rules.side(), rules.cell_count());
+    /// A board with the units of `rules`, and some helper cells.
+    pub(crate) fn of_units(rules: &Rules, helpers: usize) -> Self {
+        let mut lowering = Self::of_cells(rules.side(), rules.cell_count() + helpers);
+        lowering.board_size = rules.cell_count();
         for unit in 0..rules.unit_count() {
             lowering.distinct(&rules.members(unit).collect::<Vec<_>>());
         }
@@ -241,7 +247,7 @@ impl Lowering {
 
     /// Whether it has only digits for cells, cells that differ, and totals.
     pub(crate) fn is_plain(&self) -> bool {
-        self.tables.is_empty()
+        self.pairs.is_empty()
             && self.equal_sums.is_empty()
             && self.groups.is_empty()
             && self.propagators.is_empty()

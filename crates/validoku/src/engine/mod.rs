@@ -1,7 +1,7 @@
 //! The search for rules with constraints, and for any board that backtracking loses its way on.
 //!
 //! A [`Lowering`] collects the primitives and compiles them into a [`Model`]. Its *variables* are
-//! the cells, and after them a *choice* for each group of cells whose digits form one of a few sets.
+//! the cells of the board, then any helper cells, and then a *choice* for each group of cells whose digits form one of a few sets.
 //! A choice is a cell off the board, whose digit numbers the set. So every variable holds a
 //! [`DigitSet`](crate::digit_set::DigitSet) of the values that it may still take.
 //!
@@ -16,6 +16,7 @@
 
 mod analysis;
 mod compile;
+mod composite;
 mod domains;
 mod implied;
 mod lanes;

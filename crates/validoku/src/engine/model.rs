@@ -57,6 +57,8 @@ pub(super) struct Grounds {
 
 pub(crate) struct Model {
     pub(super) side: usize,
+    /// The cells that make a solution, and those with the helper cells.
+    pub(super) board_size: usize,
     pub(super) cell_count: usize,
     /// The values that each variable starts with.
     pub(super) sets: Vec<DigitSet>,
@@ -87,6 +89,11 @@ impl Model {
     pub(super) fn wakes(&self, variable: usize, has_new_bounds: bool) -> &[u64] {
         let words = self.propagators.len().div_ceil(64);
         &self.wakes[(2 * variable + usize::from(has_new_bounds)) * words..][..words]
+    }
+
+    /// Whether one solution may have several ways to fill the variables.
+    pub(super) fn has_helpers(&self) -> bool {
+        self.cell_count > self.board_size
     }
 
     /// Why two peers differ.

@@ -35,6 +35,10 @@ impl Peers {
         }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.iter().all(|&word| word == 0)
+    }
+
     pub(super) fn differ(&self, cell: usize, other: usize) -> bool {
         self.rows[cell * self.words + other / 64] >> (other % 64) & 1 != 0
     }

@@ -108,6 +108,27 @@ impl Agenda {
     }
 }
 
+/// Runs everything until nothing changes, which for a small model is quicker than to keep an agenda.
+pub(super) fn settle_plainly(model: &Model, domains: &mut Domains) -> Outcome {
+    loop {
+        let before = domains.trail.len();
+        for cell in 0..model.cell_count {
+            domains.work += 6;
+            if domains.sets[cell].is_single() {
+                clear_peers(model, domains, cell, domains.sets[cell])?;
+            }
+            follow_links(model, domains, cell)?;
+        }
+        for (nth, propagator) in model.propagators.iter().enumerate() {
+            domains.running = nth as u32;
+            propagator.propagate(domains)?;
+        }
+        if domains.trail.len() == before {
+            return Ok(());
+        }
+    }
+}
+
 pub(super) fn clear_peers(
     model: &Model,
     domains: &mut Domains,

@@ -170,6 +170,10 @@ impl Solver {
         }
         // From here on each search counts by itself, and the first to finish has the answer.
         self.learner.only_count();
+        if self.model.has_helpers() {
+            // Lanes would count a solution once for each way to fill them.
+            self.first_turn = u64::MAX;
+        }
         let mut question = self.question(&[]);
         if self.first_turn != u64::MAX {
             // Before the learner steps past any solution.

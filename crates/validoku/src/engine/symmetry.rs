@@ -40,7 +40,9 @@ impl Solver {
     /// The one with the most clues, and then with the most active cells.
     fn tightest_house(&self, clues: &[DigitSet]) -> &[u16] {
         let (mut best, mut most): (&[u16], _) = (&[], (0, 0.0));
-        for house in self.model().houses.chunks(self.model().side) {
+        let is_on_board =
+            |house: &&[u16]| house.iter().all(|&cell| usize::from(cell) < clues.len());
+        for house in self.model().houses.chunks(self.model().side).filter(is_on_board) {
             let mut worth = (0, 0.0);
             for &cell in house {
                 worth.0 += usize::from(clues[usize::from(cell)].is_single());

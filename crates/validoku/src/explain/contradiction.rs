@@ -69,8 +69,11 @@ impl Puzzle {
             .extend((0..cells.len()).rev().filter(|&index| cells[index] != 0).map(Premise::Clue));
         // What shows with no search needs no more suspects.
         let shown = match first_broken(rules, cells, budget)? {
-            Some((position, part)) => Some((Some(position), &part.cells)),
-            None => plain.as_ref().map(|(_, clues)| (None, clues)),
+            // What helper cells tie together takes more than one constraint.
+            Some((position, part)) if part.cells.iter().all(|&index| index < cells.len()) => {
+                Some((Some(position), &part.cells))
+            }
+            _ => plain.as_ref().map(|(_, clues)| (None, clues)),
         };
         if let Some((broken, clues)) = shown {
             let is_idle = |suspect: &mut Premise| match *suspect {

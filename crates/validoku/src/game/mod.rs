@@ -196,7 +196,9 @@ impl Game {
 
     /// Whether the board is full and breaks no rule.
     pub fn is_solved(&self) -> bool {
-        self.counts.is_full() && !self.has_conflicts()
+        self.counts.is_full()
+            && !self.counts.has_conflicts()
+            && (!self.has_constraints() || self.puzzle.with_grid(self.grid.clone()).is_valid())
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use serde::de::{Error as _, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::grid::MAX_SIDE;
-use crate::{Boxes, Cell, Constraint, ConstraintKind, Variant};
+use crate::{Boxes, Cell, Constraint, Variant};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object of rules")]
@@ -68,61 +68,14 @@ impl<'de> Deserialize<'de> for Variant {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a constraint, such as {\"rule\": \"anti-king\"}")]
-struct WrittenConstraint {
-    rule: String,
-    #[serde(default, skip_serializing_if = "CellList::is_empty")]
-    cells: CellList,
-    #[serde(default, skip_serializing_if = "CellList::is_empty")]
-    equals: CellList,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    value: Option<Amount>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    digits: Option<Vec<u8>>,
-}
-
-impl Serialize for Constraint {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let has_digits = !self.digits.is_empty() || self.kind == ConstraintKind::Allowed;
-        WrittenConstraint {
-            rule: self.kind.name().into(),
-            cells: CellList(self.cells.clone()),
-            equals: CellList(self.equals.clone()),
-            value: self.value.map(Amount),
-            digits: has_digits.then(|| self.digits.clone()),
-        }
-        .serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Constraint {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let WrittenConstraint { rule, cells, equals, value, digits } =
-            Deserialize::deserialize(deserializer)?;
-        let kind = rule.parse().map_err(D::Error::custom)?;
-        // To allow no digit at all is possible, but never by leaving the key out.
-        if kind == ConstraintKind::Allowed && digits.is_none() {
-            return Err(D::Error::missing_field("digits"));
-        }
-        Ok(Self {
-            kind,
-            cells: cells.0,
-            equals: equals.0,
-            value: value.map(|Amount(value)| value),
-            digits: digits.unwrap_or_default(),
-        })
-    }
-}
-
 /// A constraint's `value`.
 #[derive(Serialize)]
 #[serde(transparent)]
-struct Amount(u32);
+pub(super) struct Amount(pub(super) i64);
 
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_u32(Self(0))
+        deserializer.deserialize_i64(Self(0))
     }
 }
 
@@ -141,16 +94,16 @@ impl Visitor<'_> for Amount {
     }
 
     fn visit_i64<E: serde::de::Error>(self, number: i64) -> Result<Self, E> {
-        number.try_into().map(Self).map_err(|_| E::invalid_value(Unexpected::Signed(number), &self))
+        Ok(Self(number))
     }
 }
 
 /// Written as a list of names. Read from that or from one string, with runs such as `r1c1-r1c9`.
 #[derive(Default)]
-struct CellList(Vec<Cell>);
+pub(super) struct CellList(pub(super) Vec<Cell>);
 
 impl CellList {
-    fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
@@ -165,7 +118,7 @@ impl CellList {
                 Some((first, last)) => {
                     self.0.extend(run(cell(first)?, cell(last)?).ok_or_else(crooked)?)
                 }
-                None => self.0.push(cell(word)?),
+                None => self.0.push(Cell::helper_named(word).map_or_else(|| cell(word), Ok)?),
             }
         }
         Ok(())

@@ -75,7 +75,8 @@ fn can_be_kept(constraint: &Constraint, rules: &Rules, board: &mut [u8], empty: 
 #[test]
 fn a_constraint_is_broken_exactly_if_no_filling_keeps_it() {
     let (rng, all_units) = (&mut Rng::with_seed(21), definitions::assorted_units());
-    for &kind in ConstraintKind::ALL {
+    // Each rule of an `all` is checked by itself.
+    for &kind in ConstraintKind::ALL.iter().filter(|&&kind| kind != ConstraintKind::All) {
         let mut outcomes = [0; 2];
         for units in all_units.iter().cycle().take(250) {
             let (side, constraint) = (units.side(), definitions::any(kind, units, rng));
@@ -83,7 +84,7 @@ fn a_constraint_is_broken_exactly_if_no_filling_keeps_it() {
             let digits: Vec<u8> = (0..side * side).map(|_| rng.u8(1..=side as u8)).collect();
             let (mut board, mut empty) =
                 (boards::thinned(&digits, rng.u8(10..90), rng), Vec::new());
-            if !constraint.cells.is_empty() {
+            if !constraint.listed_cells().is_empty() {
                 let scope = definitions::scope(&constraint, &rules)
                     .into_iter()
                     .filter_map(|cell| cell.index(side));

@@ -1,6 +1,9 @@
 //! Each kind of constraint written a second time, from its description, and seeded cases for it.
 #![allow(dead_code, reason = "each test target uses a part")]
 
+#[path = "own_definitions.rs"]
+pub(crate) mod own;
+
 use fastrand::Rng;
 use validoku::ConstraintKind::{self, *};
 use validoku::{Boxes, Cell, Constraint, Rules, UnitKind};
@@ -35,6 +38,11 @@ fn regions(rules: &Rules) -> Vec<Vec<Cell>> {
 
 /// The cells whose digits a constraint that is not for the whole board speaks of.
 pub(crate) fn scope(constraint: &Constraint, rules: &Rules) -> Vec<Cell> {
+    if constraint.kind.is_mechanism() {
+        return every_cell(rules.side())
+            .filter(|cell| constraint.listed_cells().contains(cell))
+            .collect();
+    }
     let (first, all) = (constraint.cells[0], every_cell(rules.side()));
     let marks = || rules.variant().constraints.iter().filter(|other| other.kind == constraint.kind);
     let is_marked = |cell: Cell| marks().any(|other| other.cells.contains(&cell));
@@ -55,6 +63,8 @@ pub(crate) fn scope(constraint: &Constraint, rules: &Rules) -> Vec<Cell> {
 pub(crate) fn keeps(constraint: &Constraint, rules: &Rules, board: &[u8]) -> bool {
     if WHOLE_BOARD.contains(&constraint.kind) {
         return keeps_everywhere(constraint.kind, rules, board);
+    } else if let Some(mechanism) = constraint.mechanism() {
+        return own::keeps(constraint, mechanism, rules, board);
     }
     let n = rules.side();
     let read = |cells: &[Cell]| -> Vec<usize> {
@@ -248,6 +258,22 @@ pub(crate) fn local_kinds() -> Vec<ConstraintKind> {
     ConstraintKind::ALL.iter().copied().filter(|kind| !WHOLE_BOARD.contains(kind)).collect()
 }
 
+/// Those that speak of no cells but the ones that they list, wherever those lie.
+pub(crate) fn nestable_kinds() -> Vec<ConstraintKind> {
+    let placed = [
+        Minimum,
+        Maximum,
+        RowIndexer,
+        ColumnIndexer,
+        BoxIndexer,
+        RegionSum,
+        Sandwich,
+        XSum,
+        Skyscraper,
+    ];
+    local_kinds().into_iter().filter(|kind| !placed.contains(kind)).collect()
+}
+
 /// A king's walk, which may cross itself if `may_return`.
 fn walk(side: usize, len: usize, may_return: bool, rng: &mut Rng) -> Vec<Cell> {
     let mut cells = vec![Cell::new(rng.usize(..side), rng.usize(..side))];
@@ -278,6 +304,12 @@ pub(crate) fn any(kind: ConstraintKind, units: &Rules, rng: &mut Rng) -> Constra
     let mut on = |len, may_return| Constraint::new(kind, walk(n, len, may_return, rng));
     match kind {
         _ if WHOLE_BOARD.contains(&kind) => Constraint::new(kind, []),
+        _ if kind.is_mechanism() => {
+            // Nested rules are seldom nested again, so this ends.
+            let kinds = [nestable_kinds(), vec![Any, All]].concat();
+            let nested = |rng: &mut Rng| any(kinds[rng.usize(..kinds.len())], units, rng);
+            own::any(kind, n, on(len, may_return).cells, nested, rng)
+        }
         Allowed => on(1, false).with_digits(many),
         Odd | Even | Minimum | Maximum | RowIndexer | ColumnIndexer => on(1, false),
         BoxIndexer => Constraint::new(kind, rng.choice(regions(units).concat())),

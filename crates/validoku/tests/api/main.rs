@@ -15,6 +15,7 @@ mod game;
 mod game_model;
 mod mistakes;
 mod notes;
+mod own;
 mod saved_games;
 mod stopping;
 mod testdata;

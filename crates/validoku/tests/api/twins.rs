@@ -245,10 +245,8 @@ fn turned(cells: &[u8], rules: &Rules, turn: u8, kind: ConstraintKind) -> (Vec<u
     }
     variant.boxes = Boxes::Regions(regions);
     for constraint in &mut variant.constraints {
+        *constraint = definitions::own::moved(constraint, &to);
         constraint.kind = kind;
-        for cell in constraint.cells.iter_mut().chain(&mut constraint.equals) {
-            *cell = to(*cell);
-        }
     }
     (board, Rules::new(side, &variant).ok())
 }

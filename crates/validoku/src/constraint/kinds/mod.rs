@@ -12,14 +12,14 @@ use super::pairwise::Pairwise;
 use super::part::{Entries, Meaning, Part};
 use super::spec::{Flaw, Spec};
 
-type Parts = Result<Vec<Part>, Flaw>;
+pub(super) type Parts = Result<Vec<Part>, Flaw>;
 
 fn sum(digits: &[u8]) -> i64 {
     digits.iter().copied().map(i64::from).sum()
 }
 
 /// Such as `1, 2 and 3`.
-fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+pub(super) fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &words[..] {
         [first @ .., last] if !first.is_empty() => {

@@ -33,7 +33,7 @@ impl Lowering {
         balances.extend(cages.last().map(|(total, premises)| Equation::of_total(total, *premises)));
         for (nth, area) in self.areas(rules).iter().enumerate() {
             let mut held = vec![0; cages.len()];
-            for cage in area.iter().filter_map(|&cell| cage_of[cell]) {
+            for cage in area.iter().filter_map(|&cell| *cage_of.get(cell)?) {
                 held[cage] += 1;
             }
             for way in WAYS {
@@ -68,10 +68,10 @@ impl Lowering {
     /// Totals that do not overlap, and for each cell the one that has it. If they leave only a few cells,
     /// those are the last.
     fn cages(&self) -> (Vec<(Total, Premises)>, Vec<Option<usize>>) {
-        let (mut cages, mut cage_of) = (Vec::new(), vec![None; self.allowed.len()]);
+        let (mut cages, mut cage_of) = (Vec::new(), vec![None; self.board_size]);
         let (mut rest, mut all) = (self.house_total() * self.side as i64, Premises::NONE);
         for (total, premises) in &self.totals {
-            if total.cells.iter().all(|&cell| cage_of[cell].is_none()) {
+            if total.cells.iter().all(|&cell| cage_of.get(cell) == Some(&None)) {
                 for &cell in &total.cells {
                     cage_of[cell] = Some(cages.len());
                 }

@@ -46,6 +46,7 @@ impl Lowering {
         }
         for (sums, premises) in &self.equal_sums {
             if let [one, other] = &sums[..]
+                && (one.spread, other.spread) == (0, 0)
                 && one.terms.len() + other.terms.len() > SHORT
             {
                 let negated = other.terms.iter().map(|&(cell, weight)| (cell, -weight));

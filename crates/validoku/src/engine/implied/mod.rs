@@ -56,11 +56,7 @@ impl Lowering {
                     self.totals.push((total, premises));
                 }
             } else {
-                let side = |sign: i64| {
-                    let own = terms.iter().filter(|&&(_, weight)| weight.signum() == sign);
-                    Sum::weighted(own.map(|&(cell, weight)| (cell, weight.abs())))
-                };
-                self.equal(vec![side(1), Sum { constant: total, ..side(-1) }]);
+                self.linear(terms.into_iter(), total..=total);
             }
         }
     }

@@ -109,7 +109,7 @@ impl Lanes {
         let lane = self.solved.trailing_zeros() as usize;
         self.solved ^= 1 << lane;
         let digit = |row: &Row| DigitSet::from_bits(row.0[lane].into()).lowest();
-        Ok(Step::Solution(self.rows[..model.cell_count].iter().map(digit).collect()))
+        Ok(Step::Solution(self.rows[..model.board_size].iter().map(digit).collect()))
     }
 
     fn fill_idle_lanes(&mut self) {

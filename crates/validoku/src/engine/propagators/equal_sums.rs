@@ -24,10 +24,10 @@ impl EqualSums {
         // Lanes have no numbers below 0.
         let least = sums.iter().map(|sum| sum.constant).min().unwrap_or(0);
         let mut highest = 0;
-        for Sum { terms, constant } in &mut sums {
+        for Sum { terms, constant, spread } in &mut sums {
             *constant -= least;
             let weights: i64 = terms.iter().map(|&(_, weight)| weight).sum();
-            highest = highest.max(*constant + 10 * weights);
+            highest = highest.max(*constant + *spread + 10 * weights);
         }
         let expressions = sums.into_iter().map(|sum| Expression::new(sum, lowering)).collect();
         let is_disjoint = Sum::of(&cells).terms.len() == cells.len();

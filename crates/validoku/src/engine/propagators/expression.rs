@@ -14,6 +14,7 @@ pub(super) struct Clique {
 
 pub(super) struct Expression {
     pub(super) constant: i64,
+    pub(super) spread: i64,
     pub(super) cliques: Vec<Clique>,
     /// The board's highest digit.
     highest: u32,
@@ -68,7 +69,7 @@ impl Packing {
 }
 
 impl Expression {
-    pub(super) fn new(Sum { mut terms, constant }: Sum, lowering: &Lowering) -> Self {
+    pub(super) fn new(Sum { mut terms, constant, spread }: Sum, lowering: &Lowering) -> Self {
         let mut cliques = Vec::new();
         terms.sort_by_key(|&(_, weight)| weight);
         for alike in terms.chunk_by(|one, next| one.1 == next.1) {
@@ -80,7 +81,7 @@ impl Expression {
                 cliques.extend(parts.map(|cells| Clique { weight, cells: cells.to_vec() }));
             }
         }
-        Self { constant, cliques, highest: lowering.side as u32 }
+        Self { constant, spread, cliques, highest: lowering.side as u32 }
     }
 
     #[inline(always)]
@@ -116,9 +117,9 @@ impl Expression {
         let constant = self.constant;
         let mut reach = Reach {
             least: constant,
-            most: constant,
+            most: constant + self.spread,
             loose_least: constant,
-            loose_most: constant,
+            loose_most: constant + self.spread,
             widest: 0,
         };
         for Clique { weight, cells } in &self.cliques {
@@ -197,7 +198,8 @@ impl Expression {
                 * (self.sum_of(bound, free, self.pack(clique, bound, fixed, sets).sum)
                     + digit.unwrap_or(0))
         };
-        self.constant + self.cliques.iter().map(sum).sum::<i64>()
+        let spread = if bound == Bound::Most { self.spread } else { 0 };
+        self.constant + spread + self.cliques.iter().map(sum).sum::<i64>()
     }
 
     /// Blames losses that keep it within `slack` of its [`Self::bound`], and uses that up.

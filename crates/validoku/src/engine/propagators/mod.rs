@@ -1,7 +1,10 @@
 //! Rules over several variables, each with its way to narrow them.
 
+mod any;
 mod band;
 mod claims;
+mod counts;
+mod diagram;
 mod distinct_total;
 mod ends;
 mod equal_sums;
@@ -19,8 +22,11 @@ mod swept;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
+pub(crate) use any::{Any, Branch};
 pub(super) use band::Band;
 pub(super) use claims::Claims;
+pub(crate) use counts::{AtMost, Variety};
+pub(crate) use diagram::{Diagram, Machine, Walk};
 pub(super) use distinct_total::DistinctTotal;
 pub(crate) use ends::Ends;
 pub(super) use equal_sums::EqualSums;
@@ -62,6 +68,11 @@ pub(crate) trait Propagator: Send + Sync + UnwindSafe + RefUnwindSafe {
         causes.extend(
             self.variables().iter().map(|&variable| Literal::new(variable, !sets[variable])),
         );
+    }
+
+    /// The work of an explanation, if that is much more than to look at its variables.
+    fn explanation_work(&self) -> u64 {
+        0
     }
 
     /// Whether [`Self::explain`] ignores the sets for this hint, and so can be asked at any time.

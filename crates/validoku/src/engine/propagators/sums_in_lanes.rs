@@ -58,7 +58,9 @@ impl EqualSums {
 #[inline(always)]
 fn reach<S: Simd>(expression: &Expression, block: &Block<S>) -> [Both<S>; 2] {
     let constant = block.number(expression.constant as u16);
-    let [mut least, mut most] = [Both { tight: constant, loose: constant }; 2];
+    let highest = constant + expression.spread as u16;
+    let (mut least, mut most) =
+        (Both { tight: constant, loose: constant }, Both { tight: highest, loose: highest });
     for Clique { weight, cells } in &expression.cliques {
         let [mut low, mut high] = [Both::<S> { tight: block.none(), loose: block.none() }; 2];
         for &cell in cells {

@@ -3,11 +3,12 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Band, Claims, EqualSums, Leftovers, OneOf, Propagator, Skyline, Spans};
+use super::{AtMost, Band, Claims, EqualSums, Leftovers, OneOf, Propagator, Skyline, Spans, Walk};
 use crate::engine::lanes::block::Block;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Swept<'a> {
+    AtMost(&'a AtMost),
     Band(&'a Band),
     Claims(&'a Claims),
     EqualSums(&'a EqualSums),
@@ -15,6 +16,7 @@ pub(crate) enum Swept<'a> {
     OneOf(&'a OneOf),
     Skyline(&'a Skyline),
     Spans(&'a Spans),
+    Walk(&'a Walk),
     /// Other rules imply it, so lanes leave it out.
     Spare,
     /// It runs as it is, on one lane at a time.
@@ -53,6 +55,14 @@ impl Swept<'_> {
                 #[inline(always)]
                 |block| spans.sweep(block),
             ),
+            Self::AtMost(count) => block.apart(
+                #[inline(always)]
+                |block| count.sweep(block),
+            ),
+            Self::Walk(walk) => block.apart(
+                #[inline(always)]
+                |block| walk.sweep(block),
+            ),
             Self::Spare | Self::Not => {}
         }
     }
@@ -67,6 +77,8 @@ impl Swept<'_> {
             Self::OneOf(group) => group.sweep_work(),
             Self::Skyline(skyline) => 12 * skyline.cells.len().pow(2),
             Self::Spans(spans) => spans.sweep_work(),
+            Self::AtMost(count) => 16 + 6 * count.cells.len(),
+            Self::Walk(walk) => walk.sweep_work(),
             Self::Spare | Self::Not => 0,
         }) as u64
     }
