@@ -220,7 +220,8 @@ function everyKind() {
       return message;
     }
   };
-  const kinds = fault({ rule: "?" }).split("one of: ")[1].split(", ");
+  // The kinds from `table` on are for rules of one's own, which the page has no drawing for.
+  const kinds = fault({ rule: "?" }).split("one of: ")[1].split(", table")[0].split(", ");
   const lists = ["r1c1-r1c9", "r2c2 r2c3 r3c2 r3c3", "r5c5 r5c6", undefined];
   const extras = [{}, { value: 5 }, { digits: [1, 2] }, { equals: "r7c7 r7c8" }];
   const shapes = lists.flatMap((cells) => extras.map((extra) => ({ cells, ...extra })));
