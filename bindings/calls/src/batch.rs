@@ -103,15 +103,23 @@ impl Driver {
         })
     }
 
-    /// Whether each answer solves its board.
+    /// Whether each answer solves its board. A check that does not end is neither yes nor no.
     pub fn verify<C: Cells + ?Sized>(&self, boards: &C, answers: &C) -> Result<Vec<bool>, Fault> {
-        self.drive(&[boards, answers], Effort::Check, |first, cells, _| {
-            let correct = Batch::new(&self.rules, cells[0])?.verify(cells[1])?;
+        self.drive(&[boards, answers], Effort::Check, |first, cells, stop| {
+            let correct = self.verify_stretch(cells, stop)?;
             if correct.contains(&false) {
                 self.refuse_malformed::<C>(first, cells)?;
             }
             Ok(correct)
         })
+    }
+
+    fn verify_stretch(&self, cells: &[&[u8]], stop: Option<&Stop>) -> Result<Vec<bool>, Fault> {
+        if self.rules.variant().constraints.is_empty() {
+            return Ok(Batch::new(&self.rules, cells[0])?.verify(cells[1])?);
+        }
+        let correct = self.search(cells[0], stop, |batch| batch.try_verify(cells[1]))??;
+        Ok(correct.into_iter().collect::<Result<_, _>>()?)
     }
 
     /// Each board's verdict, as its place in [`validoku::Verdict::ALL`].
@@ -172,6 +180,10 @@ impl Driver {
                 Some(solutions) => batch.with_solutions(solutions)?.scores(cells[1]),
                 None => batch.scores(cells[1]),
             })??;
+            // Only an answer that is known to be wrong may score 0.
+            if scores.iter().any(Result::is_err) {
+                self.verify_stretch(cells, stop)?;
+            }
             Ok(scores.into_iter().map(|score| score.unwrap_or(0.0)).collect())
         })
     }

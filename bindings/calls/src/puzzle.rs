@@ -136,13 +136,22 @@ pub fn passes(puzzle: &Puzzle, require: Require) -> Result<bool, Fault> {
     }
 }
 
+/// An answer with no fault, whose check did not end, is neither correct nor wrong.
+fn decide(puzzle: &Puzzle, answer: &Grid) -> Result<Judgement, Fault> {
+    let judgement = Judgement::from(puzzle.verify(answer)?);
+    match judgement.verdict {
+        Verdict::Undecided => Err(Fault::undecided(judgement.stopped)),
+        _ => Ok(judgement),
+    }
+}
+
 /// Judges an answer, or says why a text gave none.
 pub fn verify(puzzle: &Puzzle, answer: Result<Grid, Malformed>) -> Result<String, Fault> {
     Ok(to_json(&match answer {
         Ok(answer) => {
-            let found = puzzle.verify(&answer)?;
+            let found = decide(puzzle, &answer)?;
             Verification {
-                correct: found.is_correct(),
+                correct: found.verdict.passes(),
                 changed: found.changed,
                 empty: found.empty,
                 conflicts: found.conflicts,
@@ -171,6 +180,10 @@ pub fn score(
             return Err(Error::SideMismatch { expected, found }.into());
         }
     }
-    // An answer with no score would drop out of a mean, and raise it.
-    Ok(puzzle.score(answer, solution).unwrap_or(0.0))
+    let score = puzzle.score(answer, solution);
+    // A wrong answer with no score would drop out of a mean, and raise it. So it scores 0.
+    if let (Err(_), Some(answer)) = (score, answer) {
+        return Ok(f64::from(decide(puzzle, answer)?.verdict.passes()));
+    }
+    Ok(score?)
 }

@@ -107,6 +107,24 @@ fn a_wrong_answer_has_a_score_even_if_the_search_does_not_end() {
 }
 
 #[test]
+fn an_answer_whose_check_does_not_end_is_neither_correct_nor_wrong() {
+    let puzzle = puzzle("1...............", include_str!("../../../testdata/variants/hard.json"));
+    let (puzzle, answer) = (puzzle.with_budget(0), json!({"board": "1234341221434321"}));
+    for question in [json!({"verify": answer}), json!({"score": {"answer": answer}})] {
+        assert!(ask(&puzzle, &question.to_string()).unwrap_err().is_undecided());
+    }
+    let wrong = json!({"board": "2134341212434321"});
+    assert_eq!(reply(&puzzle, json!({"verify": wrong}))["correct"], false);
+    assert_eq!(reply(&puzzle, json!({"score": {"answer": wrong}})), 0.0);
+
+    let driver = Driver { budget: 0, ..Driver::new(puzzle.rules().clone()) };
+    let answer: Grid = "1234341221434321".parse().unwrap();
+    let (board, answer) = (puzzle.grid().cells(), answer.cells());
+    assert!(driver.verify(board, answer).unwrap_err().is_undecided());
+    assert!(driver.scores(board, answer, None).unwrap_err().is_undecided());
+}
+
+#[test]
 fn what_is_no_object_of_rules_is_refused() {
     for rules in ["[]", "", "null", r#"{"diagonals": true}"#, r#"{"constraints": [{}]}"#] {
         assert!(read_rules(rules).is_err(), "{rules}");

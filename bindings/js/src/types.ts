@@ -39,12 +39,30 @@ export interface Conflict {
 /** A rule that is no unit, in its JSON form: `{ rule: "cage", cells: "r1c1 r1c2", value: 5 }`. */
 export interface Constraint {
   rule: string;
-  /** Names counted from 1, as a list or one text, with runs such as `r1c1-r1c9`. */
+  /** What messages call it, in place of its kind. */
+  name?: string;
+  /** Names counted from 1, as a list or one text, with runs (`r1c1-r1c9`) and helpers (`h1`). */
   cells?: string | string[];
   /** What the cells must equal: an arrow's line, or a clone's copy. */
   equals?: string | string[];
   value?: number;
   digits?: number[];
+  /** For `sum`, `count` and `different`: bounds, in place of a `value`. */
+  min?: number;
+  max?: number;
+  /** For `sum`: what each cell's digit is multiplied by. */
+  weights?: number[];
+  /** For `table`: the two digits that neighbours may hold, or with `all_pairs` any two cells. */
+  pairs?: number[][];
+  all_pairs?: boolean;
+  /** For `pattern`: a regular expression. */
+  pattern?: string;
+  /** For `machine`: states, and moves such as `[0, [1, 3], 2]`: from 0, on a 1 or a 3, to 2. */
+  starts?: number[];
+  accepts?: number[];
+  moves?: (number | number[])[][];
+  /** For `any` and `all`: the rules that they nest. */
+  of?: Constraint[];
 }
 
 /** Rules in the JSON form that the command and the other packages read. */

@@ -11,6 +11,13 @@ export const verdicts: Verdict[] = boards.map((board) => judge(board).verdict);
 export const grids: Grid[] = boards;
 export const count: number = judgeBatch(new Uint8Array(), { side: 4, require: "solved" }).length;
 
+const own = [
+  { rule: "sum", cells: "r1c1 h1", weights: [1, -1], min: -2, max: 0 },
+  { rule: "table", cells: "r1c1 r1c2", pairs: [[1, 2]], all_pairs: true },
+  { rule: "machine", cells: "r1c1", starts: [0], accepts: [1], moves: [[0, [1, 3], 1]] },
+];
+judge("", { rules: { constraints: [{ rule: "any", name: "mine", of: own }] } });
+
 const review = Game.fromJSON(new Game("").toJSON()).review();
 export const mistake: number | undefined =
   review.status === "mistaken" ? review.firstMistake : undefined;

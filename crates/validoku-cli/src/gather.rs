@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use validoku::{Batch, Puzzle, Rules, Stored};
+use validoku::{Batch, Puzzle, Rules, Stored, Verdict};
 
 use crate::limits::Limits;
 use crate::rulebook::{Given, Rulebook};
@@ -106,11 +106,6 @@ impl Group<'_> {
         })
     }
 
-    /// The record of each board.
-    pub(crate) fn records(&self) -> impl Iterator<Item = usize> {
-        self.runs.iter().flat_map(|(_, records)| records.clone())
-    }
-
     /// Which board of the group `record` is, if any.
     pub(crate) fn position(&self, record: usize) -> Option<usize> {
         let run = self.runs.partition_point(|(_, records)| records.end <= record);
@@ -125,10 +120,15 @@ impl Group<'_> {
         }
     }
 
-    /// The records whose answer does not solve their board.
-    pub(crate) fn wrongly_answered(&self) -> Vec<usize> {
-        let Some(answers) = &self.answers else { return Vec::new() };
-        let correct = self.batch().verify(answers).expect("each board has its answer");
-        self.records().zip(correct).filter(|&(_, correct)| !correct).map(|(at, _)| at).collect()
+    /// The verdict on each board's answer.
+    pub(crate) fn answer_verdicts(&self) -> Vec<Verdict> {
+        let answers = self.answers.as_deref().unwrap_or_default();
+        let correct = self.batch().try_verify(answers).expect("each board has its answer");
+        let verdict = |correct| match correct {
+            Ok(true) => Verdict::Correct,
+            Ok(false) => Verdict::Wrong,
+            Err(_) => Verdict::Undecided,
+        };
+        correct.into_iter().map(verdict).collect()
     }
 }

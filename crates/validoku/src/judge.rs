@@ -59,7 +59,7 @@ impl From<Undecided> for Judgement {
     }
 }
 
-/// The verdict on an answer: `correct` or `wrong`.
+/// The verdict on an answer: `correct`, `wrong` or `undecided`.
 impl From<Verification> for Judgement {
     fn from(verification: Verification) -> Self {
         if let Some(undecided) = verification.undecided.filter(|_| verification.has_no_fault()) {

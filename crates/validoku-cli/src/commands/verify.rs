@@ -167,8 +167,9 @@ impl Verifier {
                 _ => Verdict::Malformed,
             };
         }
-        let wrong = gathering.groups.iter().flat_map(|group| group.wrongly_answered());
-        wrong.for_each(|index| verdicts[index] = Verdict::Wrong);
+        for group in &gathering.groups {
+            group.scatter(&group.answer_verdicts(), &mut verdicts);
+        }
         for (attempt, verdict) in attempts.iter().zip(&mut verdicts) {
             if unread::may_overturn(&self.rulebook, &attempt.puzzle, *verdict) {
                 *verdict = Verdict::Malformed;
@@ -197,6 +198,10 @@ impl Verifier {
                 // Left out, a wrong answer would raise the mean.
                 scores.undecided += u64::from(score.is_err());
                 score.unwrap_or(0.0)
+            }
+            Verdict::Undecided => {
+                scores.undecided += 1;
+                0.0
             }
             _ => return None,
         };

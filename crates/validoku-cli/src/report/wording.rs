@@ -90,7 +90,9 @@ fn redundant(clues: &[Cell], rules: &[String]) -> Vec<String> {
 pub(super) fn rule_names(flawed: &Flawed) -> Vec<String> {
     let name = |rule: &Constraint| {
         let is_namesake = |other: &Constraint| {
-            other.kind == rule.kind && other != rule && other.to_string() == rule.to_string()
+            (other.kind == rule.kind || other.name.is_some() || rule.name.is_some())
+                && other != rule
+                && other.to_string() == rule.to_string()
         };
         if flawed.constraints().iter().any(is_namesake) {
             format!("{rule} (on {})", list(&rule.listed_cells(), NAMED))

@@ -13,6 +13,7 @@ mod how_read;
 mod leaving_out;
 mod limits;
 mod links;
+mod mechanisms;
 mod output_files;
 mod own_rules;
 mod pairing;

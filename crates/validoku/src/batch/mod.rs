@@ -134,7 +134,8 @@ impl<'a> Batch<'a> {
         } else {
             Judgements::new(*self, self.rule_verdicts(require), 0)
         };
-        self.overturn(&criteria, &mut judgements.verdicts);
+        let stopped = self.overturn(&criteria, &mut judgements.verdicts);
+        judgements.stopped.extend(stopped);
         judgements.criteria = criteria;
         judgements
     }
@@ -150,9 +151,15 @@ impl<'a> Batch<'a> {
         self.in_parts(|part| part.boards().map(count_one).collect::<Vec<_>>()).concat()
     }
 
-    /// Whether each of `answers`, laid out like the boards, is full, keeps the rules and keeps the
-    /// givens of its board.
+    /// Whether each of `answers`, laid out like the boards, is shown to be full, to keep the rules and
+    /// to keep the givens of its board.
     pub fn verify(&self, answers: &[u8]) -> Result<Vec<bool>, Error> {
+        Ok(self.try_verify(answers)?.into_iter().map(|solves| solves == Ok(true)).collect())
+    }
+
+    /// As [`verify`](Self::verify), but tells a wrong answer from one whose check was cut short. Only
+    /// rules with helper cells take a search to check.
+    pub fn try_verify(&self, answers: &[u8]) -> Result<Vec<Result<bool, Undecided>>, Error> {
         Ok(self.are_solved_by(self.alike(answers)?))
     }
 
@@ -169,27 +176,34 @@ impl<'a> Batch<'a> {
         Self { cells, stored: None, ..*self }
     }
 
-    fn are_solved_by(&self, answers: Self) -> Vec<bool> {
+    fn are_solved_by(&self, answers: Self) -> Vec<Result<bool, Undecided>> {
         if self.rules.is_classic() {
             let (boards, answers) = (self.cells.as_chunks().0, answers.cells.as_chunks().0);
-            return nine::verify_many(Level::new(), boards, answers);
+            return nine::verify_many(Level::new(), boards, answers).into_iter().map(Ok).collect();
         }
         let solves = |(givens, answer): (&[u8], &[u8])| {
-            !answer.contains(&0)
+            Ok(!answer.contains(&0)
                 && keeps_givens(givens, answer)
-                && keeps_rules(self.rules, answer, &mut self.begin()) == Ok(true)
+                && keeps_rules(self.rules, answer, &mut self.begin())?)
         };
         self.boards().zip(answers.boards()).map(solves).collect()
     }
 
-    /// Overturns the passes of boards whose stored solution or clues fail, in that order.
-    fn overturn(&self, criteria: &Criteria, verdicts: &mut [Verdict]) {
+    /// Overturns the passes of boards whose stored solution or clues fail, in that order. Gives the
+    /// boards whose solution's check was stopped.
+    fn overturn(&self, criteria: &Criteria, verdicts: &mut [Verdict]) -> Vec<usize> {
+        let mut stopped = Vec::new();
         let solved = self.stored.map_or(Vec::new(), |stored| self.are_solved_by(self.of(stored)));
         // With no early exit this runs in SIMD, and nearly always spares the loop.
-        if !solved.iter().fold(true, |all, &one| all & one) {
-            for (verdict, is_solved) in verdicts.iter_mut().zip(solved) {
-                if verdict.passes() && !is_solved {
-                    *verdict = Verdict::WrongSolution;
+        if !solved.iter().fold(true, |all, &one| all & (one == Ok(true))) {
+            for (index, (verdict, solves)) in verdicts.iter_mut().zip(solved).enumerate() {
+                match solves {
+                    Ok(false) if verdict.passes() => *verdict = Verdict::WrongSolution,
+                    Err(undecided) if verdict.passes() => {
+                        *verdict = Verdict::Undecided;
+                        stopped.extend(undecided.was_stopped().then_some(index));
+                    }
+                    _ => {}
                 }
             }
         }
@@ -200,6 +214,7 @@ impl<'a> Batch<'a> {
                 }
             }
         }
+        stopped
     }
 
     /// The budget of one board, whose time starts now.

@@ -23,12 +23,12 @@ impl Batch<'_> {
         let (mut unknown, mut cells) = (Vec::new(), Vec::new());
         for (index, is_correct) in self.are_solved_by(answers).into_iter().enumerate() {
             let (givens, answer) = (self.board(index), answers.board(index));
-            if is_correct {
-                scores[index] = Ok(1.0);
+            if is_correct != Ok(false) {
+                scores[index] = is_correct.map(|_| 1.0);
             } else if !in_range(self.rules, answer) {
                 continue;
             } else if let Some((stored, is_right)) = &stored
-                && is_right[index]
+                && is_right[index] == Ok(true)
             {
                 scores[index] = Ok(credit(givens, answer, stored.board(index)));
             } else {

@@ -146,6 +146,7 @@ public final class Batch {
      * {@return whether each answer is full, keeps the rules and keeps its board's givens}
      *
      * @param answers one for each board, laid out like the boards
+     * @throws UndecidedException if the check of helper cells does not end
      */
     public boolean[] verify(byte[] answers) {
         Objects.requireNonNull(answers, "the answers are null");

@@ -1,27 +1,31 @@
 package validoku;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * A rule that is no unit, such as a killer cage. Each kind takes only some of the fields.
- *
- * @param rule its kind, such as {@code cage} or {@code anti-knight}
- * @param cells its cells; those of a line in their order
- * @param equalCells what the cells must equal: an arrow's line, or a clone's copy
- * @param value its number, such as a sum
- * @param digits the digits that it allows or requires
+ * A rule that is no unit, such as a killer cage. It is immutable, and holds its JSON form whole.
+ * {@link #of} builds the named kinds, and {@link #fromJson} reads any, also a rule of one's own.
  */
-public record Constraint(
-        String rule,
-        List<Cell> cells,
-        List<Cell> equalCells,
-        OptionalLong value,
-        Optional<List<Integer>> digits) {
+public final class Constraint {
+    /** The keys that can be set. They keep the core's order, so that equal rules read alike. */
+    private static final List<String> FIRST_KEYS =
+            List.of("rule", "name", "cells", "equals", "value", "digits");
+
+    /** The JSON of each key's value, or null. */
+    private final Map<String, String> fields = new LinkedHashMap<>();
+
+    private Constraint(Map<String, String> given) {
+        FIRST_KEYS.forEach(key -> fields.put(key, null));
+        fields.putAll(given);
+    }
+
     /**
-     * Copies the lists.
+     * A constraint of a named kind. Each kind takes only some of the fields.
      *
      * @param rule its kind
      * @param cells its cells
@@ -29,12 +33,13 @@ public record Constraint(
      * @param value its number
      * @param digits its digits
      */
-    public Constraint {
-        Objects.requireNonNull(rule, "the rule is null");
-        Objects.requireNonNull(value, "the value is null");
-        cells = List.copyOf(cells);
-        equalCells = List.copyOf(equalCells);
-        digits = digits.map(List::copyOf);
+    public Constraint(String rule, List<Cell> cells, List<Cell> equalCells, OptionalLong value,
+            Optional<List<Integer>> digits) {
+        this(Map.of("rule", Json.quote(Objects.requireNonNull(rule, "the rule is null"))));
+        fields.put("cells", written(cells));
+        fields.put("equals", written(equalCells));
+        value.ifPresent(number -> fields.put("value", Long.toString(number)));
+        digits.ifPresent(listed -> fields.put("digits", Json.array(listed, Object::toString)));
     }
 
     /**
@@ -48,12 +53,62 @@ public record Constraint(
                 rule, List.of(cells), List.of(), OptionalLong.empty(), Optional.empty());
     }
 
-    static Constraint of(Json json) {
-        OptionalLong value = json.get("value").optional(Json::text).stream()
-                .mapToLong(Long::parseLong).findAny();
-        return new Constraint(json.get("rule").text(), Replies.cells(json.get("cells")),
-                Replies.cells(json.get("equals")), value,
-                json.get("digits").optional(Replies::numbers));
+    /**
+     * {@return the constraint that a JSON object describes}
+     *
+     * @param json such as <code>{"rule": "sum", "cells": "r1c1 h1", "min": 7}</code>
+     * @throws IllegalArgumentException if it does not describe one constraint
+     */
+    public static Constraint fromJson(String json) {
+        Rules rules = Rules.fromJson("{\"constraints\":[" + Objects.requireNonNull(json) + "]}");
+        if (rules.constraints().size() != 1) {
+            throw new IllegalArgumentException(
+                    "expected one constraint, not " + rules.constraints().size());
+        }
+        return rules.constraints().get(0);
+    }
+
+    static Constraint read(Json json) {
+        return new Constraint(json.writtenFields());
+    }
+
+    /** {@return its kind, such as {@code cage} or {@code anti-knight}} */
+    public String rule() {
+        return field("rule").text();
+    }
+
+    /** {@return what messages call it, in place of its kind} */
+    public Optional<String> name() {
+        return field("name").optional(Json::text);
+    }
+
+    /** {@return its cells in their order} Helper cells and nested rules are only in its JSON. */
+    public List<Cell> cells() {
+        return onBoard("cells");
+    }
+
+    /** {@return the cells on the board that they must equal: an arrow's line, or a clone's copy} */
+    public List<Cell> equalCells() {
+        return onBoard("equals");
+    }
+
+    /** {@return its number, such as a sum} */
+    public OptionalLong value() {
+        return field("value").optional(Json::text).stream().mapToLong(Long::parseLong).findAny();
+    }
+
+    /** {@return the digits that it allows, requires or counts} */
+    public Optional<List<Integer>> digits() {
+        return field("digits").optional(Replies::numbers);
+    }
+
+    /**
+     * {@return this constraint with a name}
+     *
+     * @param name what messages call it
+     */
+    public Constraint withName(String name) {
+        return with("name", Json.quote(name));
     }
 
     /**
@@ -62,7 +117,7 @@ public record Constraint(
      * @param others an arrow's line, or a clone's copy
      */
     public Constraint withEqualCells(Cell... others) {
-        return new Constraint(rule, cells, List.of(others), value, digits);
+        return with("equals", written(List.of(others)));
     }
 
     /**
@@ -71,7 +126,7 @@ public record Constraint(
      * @param number such as a sum
      */
     public Constraint withValue(long number) {
-        return new Constraint(rule, cells, equalCells, OptionalLong.of(number), digits);
+        return with("value", Long.toString(number));
     }
 
     /**
@@ -80,15 +135,45 @@ public record Constraint(
      * @param listed those that it allows or requires
      */
     public Constraint withDigits(Integer... listed) {
-        return new Constraint(rule, cells, equalCells, value, Optional.of(List.of(listed)));
+        return with("digits", Json.array(List.of(listed), String::valueOf));
     }
 
-    String toJson() {
-        return Json.object(
-                "rule", Json.quote(rule),
-                "cells", cells.isEmpty() ? null : Json.array(cells, Cell::toJson),
-                "equals", equalCells.isEmpty() ? null : Json.array(equalCells, Cell::toJson),
-                "value", value.isEmpty() ? null : value.getAsLong(),
-                "digits", digits.map(listed -> Json.array(listed, String::valueOf)).orElse(null));
+    /** {@return the constraint in its JSON form} */
+    public String toJson() {
+        return Json.object(fields);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Constraint constraint && fields.equals(constraint.fields);
+    }
+
+    @Override
+    public int hashCode() {
+        return fields.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return toJson();
+    }
+
+    private Constraint with(String key, String json) {
+        Constraint changed = new Constraint(fields);
+        changed.fields.put(key, json);
+        return changed;
+    }
+
+    private Json field(String key) {
+        return Json.parse(String.valueOf(fields.get(key)));
+    }
+
+    private List<Cell> onBoard(String key) {
+        return field(key).list(name -> name).stream()
+                .filter(name -> !name.text().startsWith("h")).map(Replies::cell).toList();
+    }
+
+    private static String written(List<Cell> cells) {
+        return cells.isEmpty() ? null : Json.array(cells, Cell::toJson);
     }
 }

@@ -9,12 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A value of the core's JSON. The JDK has no parser, and the jar has no dependencies. This one
  * reads only what the core wrote, which is sound and has no white space.
  *
- * @param value a map or a list of these, a string, a number's text, a boolean, or null
+ * @param value a map or a list of these, a string, a {@link Numeral}, a boolean, or null
  */
 record Json(Object value) {
     private static final Json ABSENT = new Json(null);
@@ -49,6 +50,11 @@ record Json(Object value) {
             }
         }
         return "{" + String.join(",", fields) + "}";
+    }
+
+    static String object(Map<String, String> fields) {
+        return object(fields.entrySet().stream()
+                .flatMap(field -> Stream.of(field.getKey(), field.getValue())).toArray());
     }
 
     static <T> String array(List<T> items, Function<T, String> write) {
@@ -86,7 +92,7 @@ record Json(Object value) {
     }
 
     String text() {
-        return (String) value;
+        return value == null ? null : value.toString();
     }
 
     int number() {
@@ -95,6 +101,33 @@ record Json(Object value) {
 
     <E extends Enum<E>> E constant(Class<E> type) {
         return Enum.valueOf(type, text().toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    /** Each key of an object, with the JSON of its value. */
+    Map<String, String> writtenFields() {
+        Map<String, String> fields = new LinkedHashMap<>();
+        ((Map<?, ?>) value).forEach((key, field) -> fields.put((String) key, field.toString()));
+        return fields;
+    }
+
+    /** The value as JSON. */
+    @Override
+    public String toString() {
+        if (value instanceof Map) {
+            return object(writtenFields());
+        }
+        if (value instanceof List) {
+            return array(list(Json::toString), item -> item);
+        }
+        return value instanceof String text ? quote(text) : String.valueOf(value);
+    }
+
+    /** A number as it was written, which is not the same as a string of its digits. */
+    private record Numeral(String digits) {
+        @Override
+        public String toString() {
+            return digits;
+        }
     }
 
     private static final class Parser {
@@ -167,7 +200,7 @@ record Json(Object value) {
             return switch (word) {
                 case "null" -> null;
                 case "true", "false" -> Boolean.valueOf(word);
-                default -> word;
+                default -> new Numeral(word);
             };
         }
     }

@@ -269,6 +269,7 @@ public record Puzzle(Grid grid, Rules rules, long budget) {
      *
      * @param answer the answer
      * @throws IllegalArgumentException if it has another side
+     * @throws UndecidedException if the check of helper cells does not end
      */
     public Verification verify(Grid answer) {
         return verify(answer.cells(), null);

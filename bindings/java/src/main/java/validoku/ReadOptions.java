@@ -2,7 +2,6 @@ package validoku;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** How {@link Reading#all(String, ReadOptions)} reads a text. They are immutable. */
 public final class ReadOptions {
@@ -68,9 +67,7 @@ public final class ReadOptions {
     }
 
     char[] json() {
-        return Json.object(options.entrySet().stream()
-                .flatMap(option -> Stream.of(option.getKey(), option.getValue())).toArray())
-                .toCharArray();
+        return Json.object(options).toCharArray();
     }
 
     private ReadOptions with(String key, String json) {

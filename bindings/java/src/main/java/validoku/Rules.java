@@ -43,7 +43,7 @@ public final class Rules {
     static Rules of(Json json) {
         return new Rules(json.get("boxes").text(), json.get("regions").text(),
                 json.get("diagonal").flag(), json.get("windoku").flag(),
-                json.get("constraints").list(Constraint::of));
+                json.get("constraints").list(Constraint::read));
     }
 
     /**

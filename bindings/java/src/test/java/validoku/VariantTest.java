@@ -3,6 +3,7 @@ package validoku;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static validoku.Boards.PUZZLE;
 import static validoku.Boards.assertRefused;
 
@@ -26,6 +27,24 @@ class VariantTest {
                   {"rule": "allowed", "cells": "r2c2", "digits": []},
                   {"rule": "arrow", "cells": "r3c3", "equals": "r4c4"}]}"""));
         assertEquals(rules.constraints(), Rules.fromJson(rules.toJson()).constraints());
+    }
+
+    @Test
+    void aRuleOfOnesOwnIsCarriedWhole() {
+        Constraint lever = Constraint.fromJson("""
+                {"weights": [1, -2], "value": -3, "cells": "r1c1 h1", "rule": "sum"}""");
+        assertEquals("{\"rule\":\"sum\",\"name\":\"12\",\"cells\":[\"r1c1\",\"h1\"],"
+                + "\"value\":-3,\"weights\":[1,-2]}", lever.withName("12").toJson());
+        assertEquals(List.of("sum", List.of(new Cell(0, 0)), -3L),
+                List.of(lever.rule(), lever.cells(), lever.value().orElseThrow()));
+        String name = "\"a\" \\ \ud83d\ude42";
+        Rules rules = Rules.STANDARD.withConstraints(lever.withName(name));
+        assertEquals(rules, Rules.fromJson(rules.toJson()));
+        assertEquals(Optional.of(name), rules.constraints().get(0).name());
+        Violation broken = Puzzle.of(Grid.parse("2..............."), rules).violations().get(0);
+        assertTrue(broken.message().startsWith("the " + name + " at r1c1 "));
+        assertRefused("pairs", () -> Constraint.fromJson("{\"rule\": \"table\"}"));
+        assertRefused("one constraint", () -> Constraint.fromJson(""));
     }
 
     @Test
