@@ -23,6 +23,7 @@ struct WrittenOptions {
     ignore_drawings: bool,
     ignore_rules_text: bool,
     ignore_marks: bool,
+    trust_solution: bool,
 }
 
 /// How a package reads a text.
@@ -44,6 +45,7 @@ impl Reading {
         options.ignore_drawings = written.ignore_drawings;
         options.ignore_rules_text = written.ignore_rules_text;
         options.ignore_marks = written.ignore_marks;
+        options.trust_solution = written.trust_solution;
         Ok(Self { options, spell })
     }
 

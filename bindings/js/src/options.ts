@@ -33,6 +33,8 @@ export interface Options {
   ignoreRulesText?: boolean | undefined;
   /** Takes pencil marks for empty cells. Otherwise they limit their cells. */
   ignoreMarks?: boolean | undefined;
+  /** Lets a stored solution stand in for rules that are not read: for answers and moves only. */
+  trustSolution?: boolean | undefined;
 }
 
 /** The options of `judge`. A board that passes `require` is held to the others, in this order. */
@@ -89,6 +91,7 @@ const TYPES = new Map([
   ["ignoreDrawings", "boolean"],
   ["ignoreRulesText", "boolean"],
   ["ignoreMarks", "boolean"],
+  ["trustSolution", "boolean"],
   ["rules", "object"],
   ["timeout", "number"],
 ]);
@@ -163,6 +166,7 @@ function forCore(options: Checked): Settings {
     ignore_drawings: options.ignoreDrawings,
     ignore_rules_text: options.ignoreRulesText,
     ignore_marks: options.ignoreMarks,
+    trust_solution: options.trustSolution,
   });
   return { require, side, budget, timeout, reading, deadline: deadlineAfter(timeout) };
 }

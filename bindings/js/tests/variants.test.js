@@ -56,6 +56,16 @@ test("the board of a record keeps its rules, or is refused", () => {
   assert.throws(() => validoku.isValidBatch(board), TypeError);
 });
 
+test("a game is checked against a trusted solution", () => {
+  const [puzzle, solution] = ["1...............", "1243342143122134"];
+  const text = JSON.stringify({ puzzle, rules: "Corners differ.", solution });
+  refusal(() => new validoku.Game(text), "unsupported", /Corners/);
+  const game = new validoku.Game(text, { trustSolution: true });
+  game.set(0, 1, 3);
+  assert.equal(game.violations()[0].message, "the stored solution at r1c2 allows 2, not 3");
+  assert.equal(validoku.verify(text, solution, { trustSolution: true }).correct, true);
+});
+
 test("a rules text that may matter is refused, unless it is ignored", () => {
   const grid = Array(4).fill(Array(4).fill({}));
   const text = JSON.stringify({ size: 4, grid, ruleset: "Corners are odd." });

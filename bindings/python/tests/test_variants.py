@@ -81,6 +81,16 @@ def test_a_rules_text_that_may_matter_is_refused_unless_it_is_ignored():
         validoku.is_valid(text)
 
 
+def test_a_game_is_checked_against_a_trusted_solution():
+    text = json.dumps(
+        {"puzzle": "1" + "." * 15, "rules": "Corners differ.", "solution": "1243342143122134"}
+    )
+    assert validoku.read_records(text)[0].board is None
+    game = validoku.Game(validoku.read_records(text, trust_solution=True)[0].board)
+    game.set((0, 1), 3)
+    assert str(game.violations()[0]) == "the stored solution at r1c2 allows 2, not 3"
+
+
 def test_pencil_marks_limit_their_cells():
     cells = ["123456789" if cell == "." else cell for cell in PUZZLE]
     cells[2] = "59"

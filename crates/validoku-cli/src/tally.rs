@@ -20,13 +20,14 @@ pub(crate) enum Reason {
     Empty,
     Conflict,
     Violation,
+    Differs,
     NoBoard,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     verdicts: [u64; Verdict::ALL.len()],
-    reasons: [u64; 5],
+    reasons: [u64; 6],
     /// The malformed records that stand for trouble with a whole input.
     pub troubles: u64,
     /// The stored solutions that were verified.

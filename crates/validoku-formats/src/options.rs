@@ -36,6 +36,9 @@ pub struct Options {
     /// under them is refused, and a link or a variant has them in
     /// [`Board::rules_text`](crate::Board::rules_text).
     pub ignore_rules_text: bool,
+    /// To [pin](validoku_notations::pin_to_solution) a link or a row whose rules are not read to its
+    /// stored solution, if it has a sound one. That serves to judge answers and moves, and nothing else.
+    pub trust_solution: bool,
     /// To read pencil marks as empty cells. Otherwise they limit their cells, as rules of the board.
     pub ignore_marks: bool,
     /// Whether to read the column that identifies each row, into [`Record::id`](crate::Record::id).

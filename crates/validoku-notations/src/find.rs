@@ -28,6 +28,8 @@ pub enum Notation {
     /// A form that shows a variant's clues but not its rules, such as a link to a solver of jigsaws.
     /// [`parse`](crate::parse) refuses it by name, and no board in or beside it is classic.
     CluesOnly,
+    /// A SudokuPad `scl` link or its bare payload: a picture, whose rules are prose.
+    Scl,
 }
 
 impl Notation {
@@ -40,6 +42,7 @@ impl Notation {
             Self::SudokuWiki => "sudokuwiki killer",
             Self::PencilMarks => "pencil marks",
             Self::Json => "JSON rules",
+            Self::Scl => "SudokuPad",
             Self::Unreadable => "unreadable variant",
             Self::CluesOnly => "clues of a variant",
         }

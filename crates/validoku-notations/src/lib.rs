@@ -8,11 +8,14 @@ mod json;
 mod killer;
 mod link;
 mod pencil_marks;
+mod pinned;
+mod scl;
 mod stated;
 
 pub use error::{Error, ErrorKind};
 pub use find::{Found, Notation, find};
 pub use json::{parse_rules, to_json};
+pub use pinned::pin_to_solution;
 pub use stated::{RulesKey, Setting, Statement, Unread, are_standard_boxes, stated_in_line};
 use validoku::{Grid, Puzzle, Rules, Variant};
 
@@ -80,6 +83,7 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
             }
             Notation::FPuzzles => fpuzzles::parse_link(trimmed),
             Notation::ShortKiller => killer::parse_short(trimmed),
+            Notation::Scl => scl::parse_link(trimmed),
             Notation::SudokuWiki => killer::parse_sudokuwiki(trimmed),
             Notation::PencilMarks => pencil_marks::parse(trimmed),
             Notation::Unreadable | Notation::CluesOnly => Err(link::refusal(trimmed)),

@@ -27,6 +27,11 @@ pub(crate) enum Target {
         start: usize,
         in_path: bool,
     },
+    /// The same for SudokuPad's own format.
+    Scl {
+        start: usize,
+        in_path: bool,
+    },
     /// A sudokuwiki killer that starts at this byte.
     SudokuWiki(usize),
     Refused(&'static str),
@@ -40,6 +45,7 @@ pub(crate) fn recognise(text: &str) -> Option<(Notation, usize)> {
             let len = start + payload_len(&text[start..]);
             (len >= SHORTEST_PAYLOAD).then_some((Notation::FPuzzles, len))?
         }
+        Target::Scl { start, .. } => (Notation::Scl, start + payload_len(&text[start..])),
         Target::SudokuWiki(_) => {
             (Notation::SudokuWiki, text.find(|c| c != ',' && ends_word(c)).unwrap_or(text.len()))
         }
@@ -70,7 +76,7 @@ pub(crate) fn target(word: &str) -> Option<Target> {
     let start_of = |rest: &str| word.len() - rest.len();
     if word.starts_with(PAYLOAD_START) {
         return Some(Target::Payload { start: 0, in_path: false });
-    } else if word.starts_with("fpuz") && word.contains(PAYLOAD_START) {
+    } else if is_scl(word) || (word.starts_with("fpuz") && word.contains(PAYLOAD_START)) {
         return Some(sudokupad(word, 0, true));
     } else if word.starts_with("SumoCueV1") {
         return Some(Target::Refused(
@@ -123,15 +129,22 @@ fn is_on_page(link: &str, page: &str) -> bool {
     link.as_bytes().windows(page.len()).any(|name| name.eq_ignore_ascii_case(page.as_bytes()))
 }
 
+/// `N4` is how `{` starts once it is packed.
+fn is_scl(id: &str) -> bool {
+    id.starts_with("sclN4") && id.len() > SHORTEST_PAYLOAD
+}
+
 /// `id` stands at `start` of its word.
 fn sudokupad(id: &str, start: usize, in_path: bool) -> Target {
     if let Some(prefix) = ["fpuzzles", "fpuz"].into_iter().find(|prefix| id.starts_with(prefix)) {
         Target::Payload { start: start + prefix.len(), in_path }
+    } else if is_scl(id) {
+        Target::Scl { start: start + "scl".len(), in_path }
     } else if ["scl", "ctc", "scf"].iter().any(|prefix| id.starts_with(prefix))
         && id.len() > SHORTEST_PAYLOAD
     {
         Target::Refused(
-            "SudokuPad's scl, ctc and scf links describe a picture, and their rules are prose; an f-puzzles link is needed",
+            "this form of SudokuPad link is not read; an f-puzzles or scl link is needed",
         )
     } else {
         Target::Refused(SHORT_LINK)

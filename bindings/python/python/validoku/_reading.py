@@ -45,13 +45,15 @@ def read_records(
     ignore_drawings: bool = False,
     ignore_rules_text: bool = False,
     ignore_marks: bool = False,
+    trust_solution: bool = False,
 ) -> list[Record]:
     """Every record of a text, with a malformed one in its place among the others.
 
     The content decides everything that the keywords leave open. `format` is `line`, `grid`, `csv`,
     `json` or `xml`, and `symbols` lists the values in order, such as `0123456789ABCDEF`. A link, a
     killer string or a grid with pencil marks has a `Puzzle` as its `board`. One whose verdict may
-    depend on drawings or on rules in words is refused, unless those are ignored.
+    depend on drawings or on rules in words is refused, unless those are ignored. With
+    `trust_solution` its stored solution stands in for them, for answers and moves only.
     """
     texts = {
         "format": format,
@@ -66,6 +68,7 @@ def read_records(
         "ignore_drawings": ignore_drawings,
         "ignore_rules_text": ignore_rules_text,
         "ignore_marks": ignore_marks,
+        "trust_solution": trust_solution,
     }
     lines = _native.read_records(text, json.dumps(texts | flags))
     return [_to_record(json.loads(line.decode())) for line in BytesIO(lines)]

@@ -1,8 +1,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use validoku::{Grid, Judgement, Stored, Variant, Verdict};
-use validoku_formats::{Board, Content, Kind, Malformed, Options, Reader};
+use validoku::{Grid, Judgement, Puzzle, Stored, Variant, Verdict, Verification};
+use validoku_formats::{Board, Content, Kind, Malformed, Options, Reader, Record};
 
 use super::{malformed, misfit, refuse, unread};
 use crate::args::{Settings, Verify};
@@ -37,6 +37,22 @@ struct Attempt<'a> {
     stored: Option<&'a [u8]>,
 }
 
+impl Attempt<'_> {
+    /// Where the stored solution stands in for rules, to differ from it breaks no rule of the setter's.
+    fn evidence(&self, puzzle: &Puzzle, verification: Verification) -> Judgement {
+        let mut judgement = Judgement::from(verification);
+        if self.puzzle.notes.contains(&Record::TRUSTED_NOTE)
+            && let Some(pin) = self.puzzle.variant().and_then(|own| own.constraints.last())
+        {
+            let all = &puzzle.rules().variant().constraints;
+            let differences =
+                judgement.violations.extract_if(.., |one| all[one.constraint] == *pin);
+            judgement.wrong = differences.flat_map(|one| one.cells).collect();
+        }
+        judgement
+    }
+}
+
 pub(crate) fn verify(verify: &Verify, settings: &Settings, console: Console) -> Status {
     let style = Style::new(Form::of(settings), false, settings);
     let verifier = Verifier { rulebook: Rulebook::new(settings), style, scores: verify.score };
@@ -54,7 +70,7 @@ pub(crate) fn verify(verify: &Verify, settings: &Settings, console: Console) -> 
     let account = if let Some(answers) = &verify.answers {
         // Each column option is about its own file.
         let mut puzzle_options = settings.reading(Content::Puzzles);
-        puzzle_options.answer_column = None;
+        (puzzle_options.answer_column, puzzle_options.trust_solution) = (None, true);
         let mut puzzles = open(&verify.puzzles, puzzle_options);
         let mut answer_options = settings.reading(Content::Answers);
         // Pencil marks in an answer are cells left open. Only the puzzle sets rules.
@@ -69,7 +85,7 @@ pub(crate) fn verify(verify: &Verify, settings: &Settings, console: Console) -> 
         pairs.into_account()
     } else {
         let mut options = settings.reading(Content::PuzzlesWithAnswers);
-        options.references = verify.score;
+        (options.references, options.trust_solution) = (verify.score, true);
         let mut inputs = open(&verify.puzzles, options);
         let work = |slice: &Slice, part: &mut Part| verifier.verify_slices(slice, None, part);
         pipeline::run(&mut inputs, plan.threads, work, deliver);
@@ -219,13 +235,15 @@ impl Verifier {
     fn count_reasons(&self, attempt: &Attempt<'_>, tally: &mut Tally) {
         let verify = || {
             let answer = Grid::from_cells(attempt.answer?.ok()?).ok()?;
-            self.rulebook.puzzle(attempt.puzzle.given()?).ok()?.verify(&answer).ok()
+            let puzzle = self.rulebook.puzzle(attempt.puzzle.given()?).ok()?;
+            Some(attempt.evidence(&puzzle, puzzle.verify(&answer).ok()?))
         };
         let Some(verification) = verify() else { return tally.add_reason(Reason::NoBoard, true) };
         tally.add_reason(Reason::Changed, !verification.changed.is_empty());
         tally.add_reason(Reason::Empty, !verification.empty.is_empty());
         tally.add_reason(Reason::Conflict, !verification.conflicts.is_empty());
         tally.add_reason(Reason::Violation, !verification.violations.is_empty());
+        tally.add_reason(Reason::Differs, !verification.wrong.is_empty());
     }
 
     fn finding(
@@ -265,7 +283,10 @@ impl Verifier {
                 Ok(_) if verdict == Verdict::Malformed => {
                     return malformed(puzzles, index, |board| misfit(&self.rulebook, board));
                 }
-                Ok(verification) => Flawed::new(puzzle, answer, verification.into(), limits).into(),
+                Ok(verification) => {
+                    let judgement = attempt.evidence(&puzzle, verification);
+                    Flawed::new(puzzle, answer, judgement, limits).into()
+                }
                 Err(_) => unread(other_size(&answer, puzzle.grid().side())),
             },
         };

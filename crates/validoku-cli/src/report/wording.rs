@@ -136,7 +136,10 @@ fn wrong_answer(flawed: &Flawed, most: usize) -> Vec<String> {
     let clashes = clashes(&judgement.conflicts, answer, most);
     let broken = clashes.into_iter().chain(breaches(&judgement.violations, most));
     let part = flawed.is_partial.then(|| wrong_part(&judgement.wrong));
-    changed.into_iter().chain(empty).chain(broken).chain(part).collect()
+    let differs = (!flawed.is_partial && !judgement.wrong.is_empty()).then(|| {
+        format!("it differs from the stored solution at {}", list(&judgement.wrong, NAMED))
+    });
+    differs.into_iter().chain(changed).chain(empty).chain(broken).chain(part).collect()
 }
 
 /// The plain causes of having no solution.

@@ -19,6 +19,7 @@ mod own_rules;
 mod pairing;
 mod rule_options;
 mod scores;
+mod stored_solutions;
 mod streams;
 mod support;
 mod twins;

@@ -102,7 +102,16 @@ impl Roles {
                 column.steps.push(Step::Each);
             }
         }
-        let reference = if options.references { reference.ok().flatten() } else { None };
+        let has_rules = columns.iter().any(|column| column.rules.is_some())
+            || main.matrix.as_ref().is_some_and(|matrix| matrix.declared.is_some());
+        let reference = reference.ok().flatten().filter(|own| {
+            // An answer must never be graded against itself, or against another reply.
+            let is_other = partner.as_ref().is_none_or(|answer| answer.name != own.name);
+            match options.trust_solution && has_rules {
+                true => is_other && matches!(own.named, Solution | Answer),
+                false => options.references,
+            }
+        });
         Some(Ok(Self { main, partner, reference }))
     }
 

@@ -5,6 +5,7 @@ use validoku_notations::{Error, ErrorKind, Unread};
 
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
+use crate::options::Options;
 
 pub(crate) const DRAWINGS_IGNORED: &str = "the puzzle has drawings, which were ignored";
 pub(crate) const RULES_TEXT: &str =
@@ -18,6 +19,8 @@ pub(crate) struct Declared {
     pub solution: Option<Grid>,
     pub notes: Vec<&'static str>,
     pub rules_text: Option<Unread>,
+    /// For rules that are not read. It holds unless a stored solution stands in for them.
+    pub refusal: Option<Flaw>,
 }
 
 impl Declared {
@@ -34,6 +37,14 @@ impl Declared {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
+    }
+
+    pub(super) fn refuse(&mut self, flaw: Flaw, options: &Options) -> Result<(), Flaw> {
+        if !options.trust_solution {
+            return Err(flaw);
+        }
+        self.refusal.get_or_insert(flaw);
+        Ok(())
     }
 
     /// Takes words that may state more rules than those declared.

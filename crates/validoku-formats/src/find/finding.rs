@@ -80,6 +80,9 @@ pub(super) fn relocate(mut found: Found, origin: &impl Fn(Span) -> Span) -> Foun
                 *cell = Token::new(cell.mark, origin(cell.span()));
             }
             matrix.earlier = matrix.earlier.take().map(|other| Box::new(relocate(*other, origin)));
+            if let Some(flaw) = matrix.declared.as_mut().and_then(|own| own.refusal.as_mut()) {
+                flaw.span = origin(flaw.span.clone());
+            }
         }
         Err(flaw) => flaw.span = origin(flaw.span.clone()),
     }

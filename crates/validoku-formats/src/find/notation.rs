@@ -41,7 +41,7 @@ impl Sighting {
 
     /// Whether a sound board beside it is read in its place.
     pub(super) fn is_only_a_source(&self) -> bool {
-        self.notation == Notation::Unreadable
+        matches!(self.notation, Notation::Unreadable | Notation::Scl)
     }
 
     /// Whether more than its length tells what it is.
@@ -79,17 +79,17 @@ fn parse(span: Span, notation: Notation, context: Context<'_>) -> Found {
         |error: Error| declared::flaw(&error, span.start + error.offset.unwrap_or(0)..span.end);
     let Parsed { grid, mut variant, solution, rules_text, drawings, .. } =
         validoku_notations::parse(context.at(&span)).map_err(placed)?;
-    if !drawings.is_empty() && !options.ignore_drawings {
-        let cause =
-            format!("the puzzle has drawings that may carry rules: {}", drawings.join(", "));
-        return Err(Flaw::new(Kind::Unsupported, cause, span).with(Remedy::IgnoreDrawings));
-    }
     variant.constraints.retain(|one| !drops_marks || one.kind != ConstraintKind::Allowed);
     let mut declared = Declared { variant, solution, ..Declared::default() };
     if let Some(text) = rules_text {
         declared.add_text(text, options.ignore_rules_text || options.ignore_drawings);
     }
-    if !drawings.is_empty() {
+    if !drawings.is_empty() && !options.ignore_drawings {
+        let cause =
+            format!("the puzzle has drawings that may carry rules: {}", drawings.join(", "));
+        let flaw = Flaw::new(Kind::Unsupported, cause, span.clone());
+        declared.refuse(flaw.with(Remedy::IgnoreDrawings), options)?;
+    } else if !drawings.is_empty() {
         declared.note(DRAWINGS_IGNORED);
     }
     Ok(Matrix { declared: Some(Box::new(declared)), ..Matrix::unwritten(&grid, span.start) })

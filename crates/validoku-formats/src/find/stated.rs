@@ -1,5 +1,6 @@
 //! The rules that a field or a heading states, in words or in our JSON form.
 
+use validoku::Boxes;
 use validoku_notations::{RulesKey, Setting, Statement, Unread, stated_in_line};
 
 use super::context::Context;
@@ -48,7 +49,9 @@ pub(crate) fn apply<'a>(
                     matrix.declare().add(variant, side, value.span())?;
                 }
             }
-            Some(Statement::Data(unread)) => return Err(refuse(&unread.to_string(), value.span())),
+            Some(Statement::Data(unread)) => {
+                hold_back(board, refuse(&unread.to_string(), value.span()), context)?
+            }
             Some(Statement::Text(unread)) => in_words.push((unread, value.span())),
             Some(Statement::Classic | Statement::Below) | None => {}
         }
@@ -59,10 +62,19 @@ pub(crate) fn apply<'a>(
             Err(_) => context.options.ignore_rules_text,
         };
         if !is_explained {
-            return Err(refuse_text(&unread, span));
+            hold_back(board, refuse_text(&unread, span), context)?;
         }
     }
     Ok(())
+}
+
+fn hold_back(board: &mut Found, flaw: Flaw, context: Context<'_>) -> Result<(), Flaw> {
+    let Ok(matrix) = board else { return Err(flaw) };
+    // The rules that are not read may have other boxes.
+    if matrix.declared.is_none() {
+        matrix.declare().variant.boxes = Boxes::None;
+    }
+    matrix.declare().refuse(flaw, context.options)
 }
 
 /// The refusal for the rules that an object states of all the records inside it.

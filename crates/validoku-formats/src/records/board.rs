@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use validoku::{Cell, Grid, Puzzle, Rules, Variant};
-use validoku_notations::Unread;
+use validoku_notations::{Unread, pin_to_solution};
 
 use crate::cell::{Alphabet, MISFIT, Mark, Token, chars};
 use crate::excerpt::{Excerpt, Page, Place};
@@ -123,6 +123,14 @@ impl Board {
             }
             _ => Ok(puzzle),
         }
+    }
+
+    /// Whether `solution` is sound, and now stands in for the rules that were not read.
+    pub(super) fn pin_to(&mut self, solution: &Grid) -> bool {
+        let declared = self.variant().cloned().unwrap_or_default();
+        let Some(pinned) = pin_to_solution(self.clues(), &declared, solution) else { return false };
+        (self.0.variant, self.0.rules_text) = (Some(Box::new(pinned)), None);
+        true
     }
 
     fn refuse(&self, kind: Kind, cause: impl Into<String>) -> Malformed {

@@ -46,6 +46,9 @@ impl Record {
     pub const DRAWINGS_NOTE: &str = DRAWINGS_IGNORED;
     /// The note on a puzzle whose rules text was not read.
     pub const RULES_TEXT_NOTE: &str = RULES_TEXT;
+    /// The note on a puzzle that [`Options::trust_solution`] applies to.
+    pub const TRUSTED_NOTE: &str =
+        "the puzzle has rules that were not read, so answers are compared with its stored solution";
 
     /// Gives the cells of what was found on `page` their values.
     pub(crate) fn new(find: Find, page: &Page, options: &Options) -> Self {
@@ -60,11 +63,13 @@ impl Record {
             id,
             ..
         } = find;
-        let mut partial_solution = false;
+        let (mut partial_solution, mut refusal, mut in_link) = (false, None, None);
         if let Ok(Matrix { declared: Some(declared), cells, .. }) = &mut board {
             notes.append(&mut declared.notes);
+            refusal = declared.refusal.take().map(|flaw| flaw.on(page));
+            in_link = declared.solution.take_if(|_| solution.is_some());
             // A link's own solution counts if there is no other.
-            if let (Some(grid), None) = (declared.solution.take(), &solution) {
+            if let Some(grid) = declared.solution.take() {
                 partial_solution = !grid.is_full();
                 if partial_solution {
                     notes.push("the stored solution is partial");
@@ -81,9 +86,32 @@ impl Record {
             reference.and_then(|matrix| read(Ok(*matrix)).ok()).map(|own| own.clues().clone());
         record.id =
             id.and_then(|(text, _)| given_id(&text).map(|id| id.replace(SUBSTITUTE, "\u{FFFD}")));
-        match solution {
-            Some(solution) => record.with_solution(read(solution)),
-            None => record,
+        if let Some(solution) = solution {
+            record = record.with_solution(read(solution));
+        }
+        if options.trust_solution {
+            record.trust_solution(in_link, refusal, options.content);
+        }
+        record
+    }
+
+    fn trust_solution(
+        &mut self,
+        in_link: Option<Grid>,
+        refusal: Option<Malformed>,
+        content: Content,
+    ) {
+        let Ok(board) = &mut self.board else { return };
+        let stored = match (content, &self.solution) {
+            (Content::Puzzles, Some(solution)) => solution.as_ref().ok().map(Board::clues),
+            _ => in_link.as_ref().or(self.reference.as_ref()),
+        };
+        let has_unread = refusal.is_some() || board.rules_text().is_some();
+        if has_unread && stored.is_some_and(|stored| board.pin_to(stored)) {
+            self.notes.retain(|&note| note != RULES_TEXT);
+            self.notes.push(Self::TRUSTED_NOTE);
+        } else if let Some(refusal) = refusal {
+            (self.board, self.notes) = (Err(refusal), Vec::new());
         }
     }
 

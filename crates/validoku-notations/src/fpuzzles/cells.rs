@@ -93,7 +93,7 @@ fn boxes(regions: Vec<Option<u8>>, defaults: &[Option<u8>]) -> Result<Boxes, Err
 }
 
 /// `None` if it is all blank.
-pub(super) fn solution(json: &Value, side: usize) -> Result<Option<Grid>, Error> {
+pub(crate) fn solution(json: &Value, side: usize) -> Result<Option<Grid>, Error> {
     let of_text = |text: &str| match text.trim() {
         "" | "." | "?" => Some(0),
         text => text.parse().ok().or_else(|| text.parse::<char>().ok()?.to_digit(36)),

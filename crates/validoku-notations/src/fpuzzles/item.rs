@@ -14,7 +14,7 @@ pub(super) struct Item<'a> {
 }
 
 /// f-puzzles writes an absent value in many ways.
-pub(super) fn is_blank(value: &Value) -> bool {
+pub(crate) fn is_blank(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
         Value::String(text) => text.trim().is_empty(),
@@ -24,7 +24,7 @@ pub(super) fn is_blank(value: &Value) -> bool {
 }
 
 /// A whole number, written as a number or as text. One that is too large for any board saturates.
-pub(super) fn number(value: &Value) -> Option<u32> {
+pub(crate) fn number(value: &Value) -> Option<u32> {
     match value {
         Value::String(text)
             if !is_blank(value) && text.trim().bytes().all(|byte| byte.is_ascii_digit()) =>

@@ -8,9 +8,10 @@ mod payload;
 mod recognise;
 mod unpack;
 
-pub(crate) use cells::box_height;
+pub(crate) use cells::{box_height, solution};
 use item::Item;
-pub(crate) use payload::parse_link;
+pub(crate) use item::{is_blank, number};
+pub(crate) use payload::{parse_link, unpack_link};
 pub(crate) use recognise::is_json;
 use serde_json::Value;
 use validoku::{Boxes, Constraint, ConstraintKind, Grid, Variant};
@@ -68,7 +69,7 @@ fn read(json: &Value) -> Result<Parsed, Error> {
     })
 }
 
-fn named_by_title(title: &str) -> Option<Unread> {
+pub(crate) fn named_by_title(title: &str) -> Option<Unread> {
     match stated_in_line(title, Setting::Anything)? {
         Statement::Text(unread) => Some(unread),
         _ => None,

@@ -20,20 +20,33 @@ pub(crate) fn parse_link(link: &str) -> Result<Parsed, Error> {
     let Some(Target::Payload { start, in_path }) = target(link) else {
         return Err(Error::syntax("this is no f-puzzles link"));
     };
+    super::read(&unpack_link(link, start, in_path, |text| serde_json::from_str(text).ok())?)
+}
+
+/// Reads the text that a payload unpacks to.
+type Syntax = fn(&str) -> Option<Value>;
+
+pub(crate) fn unpack_link(
+    link: &str,
+    start: usize,
+    in_path: bool,
+    syntax: Syntax,
+) -> Result<Value, Error> {
     let symbols = symbols(&link[value_at(link, start)]).map_err(|error| error.shifted(start))?;
-    let json = match json(&symbols, LIMIT) {
-        Ok(json) => json,
-        Err(Fault::TooLarge) => return Err(Error::too_large("the unpacked puzzle").at(start)),
-        Err(fault) => in_path.then(|| restore_slashes(&symbols)).flatten().ok_or_else(|| {
-            damaged(if fault == Fault::CutShort {
-                "it is cut short"
-            } else {
-                "it does not unpack to a puzzle"
+    match json(&symbols, LIMIT, syntax) {
+        Ok(json) => Ok(json),
+        Err(Fault::TooLarge) => Err(Error::too_large("the unpacked puzzle").at(start)),
+        Err(fault) => {
+            in_path.then(|| restore_slashes(&symbols, syntax)).flatten().ok_or_else(|| {
+                damaged(if fault == Fault::CutShort {
+                    "it is cut short"
+                } else {
+                    "it does not unpack to a puzzle"
+                })
+                .at(start)
             })
-            .at(start)
-        })?,
-    };
-    super::read(&json)
+        }
+    }
 }
 
 fn damaged(how: &str) -> Error {
@@ -68,18 +81,18 @@ fn symbols(payload: &str) -> Result<Vec<u8>, Error> {
     Ok(symbols)
 }
 
-fn json(symbols: &[u8], limit: usize) -> Result<Value, Fault> {
+fn json(symbols: &[u8], limit: usize, syntax: Syntax) -> Result<Value, Fault> {
     let (text, used) = unpack(symbols, limit)?;
     // The packer pads with zeros. After a space, it is the text that followed the link.
     let rest = symbols[used..].iter().find(|&&symbol| symbol != 0);
     if rest.is_some_and(|&symbol| symbol != PLUS) {
         return Err(Fault::Garbled);
     }
-    serde_json::from_str(&text).map_err(|_| Fault::Garbled)
+    syntax(&text).ok_or(Fault::Garbled)
 }
 
 /// Servers and chat apps turn `//` in a path into `/`. This undoes that in one place, or in two.
-fn restore_slashes(symbols: &[u8]) -> Option<Value> {
+fn restore_slashes(symbols: &[u8], syntax: Syntax) -> Option<Value> {
     if symbols.len() > LONGEST_REPAIRED {
         return None;
     }
@@ -91,6 +104,6 @@ fn restore_slashes(symbols: &[u8]) -> Option<Value> {
     repairs.take(MOST_REPAIRS).find_map(|places| {
         let mut repaired = symbols.to_vec();
         places.into_iter().for_each(|place| repaired.insert(place, SLASH));
-        json(&repaired, LONGEST_REPAIRED_JSON).ok()
+        json(&repaired, LONGEST_REPAIRED_JSON, syntax).ok()
     })
 }

@@ -9,7 +9,9 @@ pub(crate) fn hold(text: &str) -> bool {
     assert!(offset.is_none_or(|offset| text.is_char_boundary(offset)));
     let text = find(text).map_or(text, |found| &text[found.range]);
     match parse(text) {
-        Ok(parsed) => {
+        Ok(mut parsed) => {
+            // JSON keeps the declared rules alone.
+            (parsed.drawings, parsed.rules_text) = (Vec::new(), None);
             let puzzle = parsed.puzzle().unwrap().with_budget(20);
             let rewritten = parse(&to_json(&parsed.grid, &parsed.variant, None)).unwrap();
             assert_eq!(rewritten.puzzle(), parsed.puzzle());

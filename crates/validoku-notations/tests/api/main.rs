@@ -4,6 +4,7 @@ mod damage;
 mod fpuzzles;
 mod hold;
 mod links;
+mod scl;
 mod stated;
 mod strings;
 mod support;

@@ -9,11 +9,12 @@ use crate::report::wording;
 use crate::tally::{Reason, Tally};
 use crate::text::{count, escape, number};
 
-const REASONS: [(Reason, &str); 5] = [
+const REASONS: [(Reason, &str); 6] = [
     (Reason::Changed, "with a given changed"),
     (Reason::Empty, "with an empty cell"),
     (Reason::Conflict, "with a conflict"),
     (Reason::Violation, "with a constraint broken"),
+    (Reason::Differs, "with a digit that differs from the stored solution"),
     (Reason::NoBoard, "with no board of the puzzle's size"),
 ];
 

@@ -66,6 +66,14 @@ public final class ReadOptions {
         return with("ignore_marks", "true");
     }
 
+    /**
+     * {@return these options, but a stored solution stands in for rules that are not read} That
+     * serves to judge answers and moves, and says nothing of uniqueness.
+     */
+    public ReadOptions trustingSolution() {
+        return with("trust_solution", "true");
+    }
+
     char[] json() {
         return Json.object(options).toCharArray();
     }

@@ -96,6 +96,18 @@ class VariantTest {
     }
 
     @Test
+    void aGameIsCheckedAgainstATrustedSolution() {
+        String text = """
+                {"puzzle": "1...............", "rules": "Corners differ.",
+                 "solution": "1243342143122134"}""";
+        assertRefused("Corners", () -> Puzzle.parse(text));
+        Reading found = Reading.all(text, ReadOptions.DEFAULT.trustingSolution()).get(0);
+        Game game = new Game(found.puzzle());
+        game.set(0, 1, 3);
+        assertEquals("[the stored solution at r1c2 allows 2, not 3]", game.violations().toString());
+    }
+
+    @Test
     void theReaderTakesOptionsAndGivesNotes() {
         String text = "a,b\n" + Boards.SOLUTION + "," + PUZZLE;
         ReadOptions columns = ReadOptions.DEFAULT.withPuzzleColumn("b").withAnswerColumn("a");
