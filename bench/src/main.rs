@@ -39,9 +39,11 @@ enum Benchmark {
     Canonical { files: Vec<PathBuf> },
     /// A move in a game
     Game,
-    /// Uniqueness of puzzles with constraints, set-up included
+    /// A question about puzzles with constraints, set-up included
     Variants {
         files: Vec<PathBuf>,
+        #[arg(long, value_enum, default_value = "unique")]
+        question: variants::Question,
         /// Only so many puzzles of each file
         #[arg(long)]
         first: Option<usize>,
@@ -75,7 +77,9 @@ fn main() {
         Benchmark::Minimal { files } => solving::minimal(&files),
         Benchmark::Canonical { files } => canonical::run(&files),
         Benchmark::Game => game::run(),
-        Benchmark::Variants { files, first, each } => variants::run(&files, first, each),
+        Benchmark::Variants { files, question, first, each } => {
+            variants::run(&files, question, first, each)
+        }
         Benchmark::Slowest { files } => worst::slowest(&files),
         Benchmark::Evidence { files } => worst::evidence(&files),
         Benchmark::Climb(climb) => climb.run(),

@@ -80,3 +80,26 @@ fn the_17_clue_puzzles_have_no_duplicates() {
         49_158
     );
 }
+
+/// Those that are `open` have no known answer.
+#[test]
+fn hard_variants_are_decided_at_the_default_budget() {
+    let (puzzles, answers) = (text("../variants/hard.jsonl"), text("../variants/hard.tsv"));
+    assert_eq!(puzzles.lines().count(), 129);
+    for (puzzle, answer) in puzzles.lines().zip(answers.lines().skip(1)) {
+        let fields: Vec<&str> = answer.split('\t').collect();
+        if fields[3] == "open" {
+            continue;
+        }
+        let record: serde_json::Value = serde_json::from_str(puzzle).unwrap();
+        let grid: Grid = record["puzzle"].as_str().unwrap().parse().unwrap();
+        let variant =
+            record.get("rules").map(|rules| serde_json::from_value(rules.clone()).unwrap());
+        let rules = Rules::new(grid.side(), &variant.unwrap_or_default()).unwrap();
+        let judgement = Puzzle::new(grid, rules).unwrap().judge(Require::Unique);
+        assert_eq!(judgement.verdict.name(), fields[3], "{answer}");
+        if let [only] = &judgement.solutions[..] {
+            assert_eq!(only.to_string(), fields[4]);
+        }
+    }
+}

@@ -60,7 +60,7 @@ fn a_list_says_when_it_is_cut_short() {
     let outcome = run("solve --list 2 --format json", lines(&[EMPTY, TWO]));
     assert_eq!(outcome.column("list_complete"), json!([false, true]));
 
-    let late = run("solve --list 1000000 --timeout 0.01 --rules anti-king", ".".repeat(81));
+    let late = run("solve --list 1000000 --timeout 0.01", ".".repeat(81));
     assert!(late.status == 3 && late.out.ends_with("undecided\n") && late.err.contains("ran out"));
     assert_eq!(run("solve --list 5", P).out, run("solve", P).out);
     for usage in ["--list 0", "--list 1000001", "--list 1 --count 1"] {

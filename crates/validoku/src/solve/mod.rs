@@ -226,11 +226,15 @@ fn backtrack(
         let allowance = if rules.side() <= 9 { SMALL_ALLOWANCE } else { tally::GUESS_ALLOWANCE };
         return search::search(rules, task, limit, allowance, budget, found);
     }
-    let in_lanes = limit > 2 * COUNTED_ALONE && found.is_full();
-    let mut tally = Tally::new(if in_lanes { COUNTED_ALONE } else { limit }, budget.steps_left());
+    let is_long = limit > 2 * COUNTED_ALONE;
+    let mut tally = Tally::new(if is_long { COUNTED_ALONE } else { limit }, budget.steps_left());
     nine::solve_one(Level::new(), task, &mut tally, found);
     budget.spend(tally.steps())?;
-    if in_lanes && !tally.wants_more() {
+    if is_long && !tally.wants_more() {
+        // These lanes only count, so a long list is left to the engine.
+        if !found.is_full() {
+            return Ok(None);
+        }
         tally = Tally::of_many(limit);
         nine::count(Level::new(), task, &mut tally, &mut |solutions| {
             budget.note_solutions(solutions);

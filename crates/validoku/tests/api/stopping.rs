@@ -144,3 +144,11 @@ fn a_stop_reaches_the_set_up() {
     let puzzle = empty(&tangle(2_000)).with_budget(0).with_stop(stop);
     assert!(puzzle.count_solutions(1).is_err_and(|undecided| undecided.was_stopped()));
 }
+
+#[test]
+fn a_long_list_is_stopped_with_what_it_has() {
+    for rules in engines() {
+        let list = empty(&rules).with_stop(at_look(200).0).list_solutions(usize::MAX);
+        assert!(!list.complete && !list.solutions.is_empty(), "{rules:?}");
+    }
+}
