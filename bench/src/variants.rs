@@ -68,9 +68,7 @@ pub fn run(files: &[PathBuf], question: Question, first: Option<usize>, each: bo
     for file in files {
         let text = std::fs::read_to_string(file).unwrap();
         let lines = text.lines().take(first.unwrap_or(usize::MAX));
-        let mut times: Vec<f64> = lines
-            .map(|line| milliseconds(question, line))
-            .collect();
+        let mut times: Vec<f64> = lines.map(|line| milliseconds(question, line)).collect();
         for (time, line) in times.iter().zip(1..).filter(|_| each) {
             println!("{line} {time:.3}");
         }
