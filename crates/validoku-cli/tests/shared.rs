@@ -87,7 +87,7 @@ fn every_sample_reads_and_is_judged_as_expected() {
         let (status, report) = validoku("check --format json", &shared(&name));
         let record: Value = serde_json::from_str(report.lines().next().unwrap()).unwrap();
         // The table lists these variants as refused.
-        if ["killer-3x3k.txt", "fpuzzles-link.txt"].contains(&file) {
+        if ["killer-3x3k.txt", "fpuzzles-link.txt", "jigsaw-iss.txt"].contains(&file) {
             assert_eq!(counts("check --require unique", &name), json!({"unique": 1}), "{file}");
             continue;
         }

@@ -23,7 +23,7 @@ fn every_sample_reads_as_expected() {
         };
         let records = read(name);
         // The table lists these variants as refused.
-        if ["killer-3x3k.txt", "fpuzzles-link.txt"].contains(&name) {
+        if ["killer-3x3k.txt", "fpuzzles-link.txt", "jigsaw-iss.txt"].contains(&name) {
             let [Record { board: Ok(board), .. }] = &records[..] else { panic!("{name}") };
             assert_eq!(board.puzzle().unwrap().count_solutions(2), Ok(1), "{name}");
             continue;

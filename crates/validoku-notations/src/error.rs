@@ -44,8 +44,12 @@ impl Error {
         Self::new(ErrorKind::Unsupported, message)
     }
 
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, message)
+    }
+
     pub(crate) fn too_large(what: &str) -> Self {
-        Self::new(ErrorKind::Limit, format!("{what} is larger than {} MiB", LIMIT >> 20))
+        Self::limit(format!("{what} is larger than {} MiB", LIMIT >> 20))
     }
 
     /// For a fault in the JSON `text`.

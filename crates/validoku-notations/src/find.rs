@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{foreign, fpuzzles, killer, link, pencil_marks};
+use crate::{foreign, fpuzzles, iss, killer, link, pencil_marks};
 
 const MOST_KEYS: usize = 8;
 
@@ -12,6 +12,8 @@ const MOST_KEYS: usize = 8;
 pub enum Notation {
     /// An f-puzzles link on any of its hosts, its bare payload, or its JSON.
     FPuzzles,
+    /// A string of Interactive Sudoku Solver, such as `.Cage~10~R1C1~R1C2`, or a link that has one.
+    Iss,
     /// A killer as `3x3::k:` and 81 numbers.
     SumoCue,
     /// A killer as 81 sums and arrows.
@@ -37,6 +39,7 @@ impl Notation {
     pub const fn name(self) -> &'static str {
         match self {
             Self::FPuzzles => "f-puzzles",
+            Self::Iss => "Interactive Sudoku Solver",
             Self::SumoCue => "SumoCue killer",
             Self::ShortKiller => "short killer",
             Self::SudokuWiki => "sudokuwiki killer",
@@ -95,6 +98,7 @@ pub(crate) fn ends_word(character: char) -> bool {
 fn starting_at(text: &str) -> Option<(Notation, usize)> {
     let sized = |notation, len: Option<usize>| Some((notation, len?));
     sized(Notation::SumoCue, killer::sumocue_len(text))
+        .or_else(|| sized(Notation::Iss, iss::len(text)))
         .or_else(|| link::recognise(text))
         .or_else(|| sized(Notation::SudokuWiki, killer::bare_sudokuwiki_len(text)))
         .or_else(|| sized(Notation::PencilMarks, pencil_marks::len(text)))

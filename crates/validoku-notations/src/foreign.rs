@@ -10,8 +10,8 @@ const SIGNS: [(&str, &str); 5] = [
     ("sclN4Ig", "a SudokuPad link"),
     ("N4IgzglgXgpi", "an f-puzzles link inside another link"),
     ("penpa-edit/", "a Penpa link"),
-    (".Jigsaw~", "jigsaw notation"),
-    ("~R1C", "Interactive Sudoku Solver's variant notation"),
+    (".Jigsaw~", "a piece of a jigsaw's string"),
+    ("~R1C", "a piece of an Interactive Sudoku Solver string"),
 ];
 
 /// sudokuwiki's pages for variants, whose links hold only the clues.

@@ -1,9 +1,11 @@
 #![doc = include_str!("../README.md")]
 
+mod build;
 mod error;
 mod find;
 mod foreign;
 mod fpuzzles;
+mod iss;
 mod json;
 mod killer;
 mod link;
@@ -11,6 +13,7 @@ mod pencil_marks;
 mod pinned;
 mod scl;
 mod stated;
+mod wrapping;
 
 pub use error::{Error, ErrorKind};
 pub use find::{Found, Notation, find};
@@ -18,6 +21,7 @@ pub use json::{parse_rules, to_json};
 pub use pinned::pin_to_solution;
 pub use stated::{RulesKey, Setting, Statement, Unread, are_standard_boxes, stated_in_line};
 use validoku::{Grid, Puzzle, Rules, Variant};
+pub use wrapping::Wrapping;
 
 /// The most bytes that a text may have, and that a payload may unpack to.
 pub const LIMIT: usize = 16 << 20;
@@ -72,6 +76,7 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
     }
     let (start, trimmed) = (text.len() - text.trim_start().len(), text.trim());
     let read = match find(trimmed) {
+        _ if iss::is_text(trimmed) => iss::parse(trimmed),
         Some(Found { notation, range }) if range.start == 0 => match notation {
             _ if trimmed.starts_with('{') && notation == Notation::FPuzzles => {
                 fpuzzles::parse_json(trimmed)
@@ -82,6 +87,7 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
                 Err(Error::syntax("other text follows the puzzle").at(range.end))
             }
             Notation::FPuzzles => fpuzzles::parse_link(trimmed),
+            Notation::Iss => iss::parse_link(trimmed),
             Notation::ShortKiller => killer::parse_short(trimmed),
             Notation::Scl => scl::parse_link(trimmed),
             Notation::SudokuWiki => killer::parse_sudokuwiki(trimmed),

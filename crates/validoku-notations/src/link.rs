@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::find::ends_word;
-use crate::{Error, Notation, foreign};
+use crate::{Error, Notation, foreign, iss};
 
 /// How `{"` starts once it is packed.
 const PAYLOAD_START: &str = "N4Ig";
@@ -34,6 +34,8 @@ pub(crate) enum Target {
     },
     /// A sudokuwiki killer that starts at this byte.
     SudokuWiki(usize),
+    /// A string of Interactive Sudoku Solver that starts at this byte.
+    Iss(usize),
     Refused(&'static str),
 }
 
@@ -49,6 +51,7 @@ pub(crate) fn recognise(text: &str) -> Option<(Notation, usize)> {
         Target::SudokuWiki(_) => {
             (Notation::SudokuWiki, text.find(|c| c != ',' && ends_word(c)).unwrap_or(text.len()))
         }
+        Target::Iss(_) => (Notation::Iss, iss::word_len(text)),
         Target::Refused(_) => (Notation::Unreadable, word.len()),
     })
 }
@@ -82,8 +85,6 @@ pub(crate) fn target(word: &str) -> Option<Target> {
         return Some(Target::Refused(
             "SumoCueV1 strings are not read; export the killer as 3x3::k:",
         ));
-    } else if word.starts_with('.') && word.contains('~') && word.contains("R1C") {
-        return Some(Target::Refused("Interactive Sudoku Solver strings are not read"));
     } else if let Some(id) = word.strip_prefix("sudokupad://puzzle/") {
         return Some(sudokupad(id, start_of(id), true));
     }
@@ -118,6 +119,12 @@ pub(crate) fn target(word: &str) -> Option<Target> {
         Some(Target::Refused(SHORT_LINK))
     } else if is_on("sudokumaker.app") {
         parameter("puzzle").map(|_| Target::Refused("SudokuMaker links are not read"))
+    } else if is_on_page(word, "Interactive-Sudoku-Solver") && parameter("code").is_some() {
+        Some(Target::Refused("custom JavaScript is never run: the link has a script"))
+    } else if let Some(string) = parameter("q")
+        && iss::is_text(&iss::in_link(word, start_of(string)))
+    {
+        Some(Target::Iss(start_of(string)))
     } else {
         parameter("bd")
             .filter(|_| is_on_page(word, "killersudoku."))

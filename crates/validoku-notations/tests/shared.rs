@@ -1,7 +1,7 @@
 //! The verdicts on real variant puzzles, which stand in `shared/` beside the checkout.
 
 use validoku::{DEFAULT_BUDGET, Grid, Puzzle, Require};
-use validoku_notations::{Parsed, find, parse, to_json};
+use validoku_notations::{ErrorKind, Parsed, find, parse, to_json};
 
 fn text(name: &str) -> String {
     let path = format!("{}/../../../shared/variants/{name}", env!("CARGO_MANIFEST_DIR"));
@@ -82,4 +82,62 @@ fn the_hardest_killers() {
 #[test]
 fn pencil_marks() {
     judged("pencil-marks", 7);
+}
+
+/// The mechanisms that we lack, and the words that refuse each.
+const LATER: [(&str, &str); 5] = [
+    ("values", "other digit ranges"),
+    ("shape", "other shapes"),
+    ("connect", "connected areas"),
+    ("chaos", "unknown regions"),
+    ("rank", "ranks"),
+];
+
+/// Holds each line to its verdict and solution, or to a refusal of something that it `needs`.
+/// Returns how many were read.
+fn read_or_refused(set: &str, verdict_column: &str) -> usize {
+    let (puzzles, table) = (text(&format!("{set}.txt")), text(&format!("{set}.tsv")));
+    let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split('\t').collect()).collect();
+    assert_eq!(puzzles.lines().count(), rows.len() - 1);
+    let mut read = 0;
+    for (line, row) in puzzles.lines().zip(&rows[1..]) {
+        let field = |name| row[rows[0].iter().position(|&column| column == name).unwrap()];
+        let name = format!("{set}, line {}", field("line"));
+        assert_eq!(find(line).map(|found| found.range), Some(0..line.len()), "{name}");
+        let mut lacking = LATER.iter().filter(|(need, _)| field("needs").contains(need)).peekable();
+        if lacking.peek().is_some() {
+            let error = parse(line).expect_err(&name);
+            assert_eq!(error.kind, ErrorKind::Unsupported, "{name}: {error}");
+            assert!(lacking.any(|(_, words)| error.message.contains(words)), "{name}: {error}");
+            continue;
+        }
+        let parsed = parse(line).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let puzzle = declared(&parsed);
+        let rewritten = parse(&to_json(&parsed.grid, &parsed.variant, None)).unwrap();
+        assert_eq!(rewritten.puzzle().unwrap(), puzzle, "{name}");
+        read += 1;
+
+        let solution = listed_solution(field("solution"));
+        let is_correct = |grid: &Grid| puzzle.verify(grid).unwrap().is_correct();
+        assert!(solution.iter().all(is_correct), "{name}");
+        // The table has no verdict where the solver that made it ran out of time.
+        if field(verdict_column) != "timeout" {
+            let judgement = puzzle.judge(Require::Unique);
+            assert_eq!(judgement.verdict.name(), field(verdict_column), "{name}");
+            assert!(judgement.solutions.iter().all(is_correct), "{name}");
+        }
+    }
+    read
+}
+
+/// On a large board, letters stand for all the digits.
+fn listed_solution(text: &str) -> Option<Grid> {
+    let digit = |byte: u8| if byte.is_ascii_digit() { byte - b'0' } else { byte - b'A' + 1 };
+    let digits: Vec<u8> = text.bytes().map(digit).collect();
+    (!digits.is_empty()).then(|| Grid::from_cells(&digits).unwrap())
+}
+
+#[test]
+fn iss() {
+    assert_eq!(read_or_refused("iss", "verdict"), 191);
 }

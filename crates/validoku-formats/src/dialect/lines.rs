@@ -1,5 +1,7 @@
 //! Lines and grids: boards, titles, comments and blank lines.
 
+use validoku_notations::Wrapping;
+
 use super::whole::note_boards_in_comments;
 use super::{Desk, Parse, comment};
 use crate::cell::chars::line_at;
@@ -12,7 +14,6 @@ const UNREAD_SECTIONS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[C
 /// Comments are searched for boards in stretches of about this many bytes.
 const LONGEST_COMMENTS: usize = 1 << 20;
 const SHORT_LINE: usize = 32;
-const KILLER: &str = "3x3:";
 
 #[derive(Default)]
 pub(super) struct Lines {
@@ -73,7 +74,7 @@ impl Parse for Lines {
             self.line(line, &mut desk.stack, desk.view.context());
             if next == end
                 || desk.stack.is_empty()
-                || desk.view.page.text[next..].starts_with(KILLER)
+                || Wrapping::of(&desk.view.page.text.as_bytes()[next..]).is_some()
             {
                 break;
             }
@@ -85,33 +86,33 @@ impl Parse for Lines {
     }
 }
 
-/// The next line. That of a killer in SumoCue's notation may be wrapped onto more.
+/// The next line, with any more that its puzzle is wrapped onto.
 #[inline]
 fn next_line(window: &mut Window<'_>) -> Result<Line, Stop> {
     let mut line = window.line(0)?;
-    let is_cut = |text: &[u8]| {
-        text.starts_with(KILLER.as_bytes())
-            && text.len() < 1 << 10
-            && memchr::memchr_iter(b':', text).count() < 84
-    };
-    while is_cut(&window.bytes()[..line.end]) {
-        match window.line(line.next) {
-            Ok(next) if window.bytes()[next.start..next.end].ends_with(b":") => {
-                line = Line { start: 0, ..next }
-            }
-            Err(Stop::Pause) => return Err(Stop::Pause),
-            _ => break,
+    let Some(mut wrapping) = Wrapping::of(&window.bytes()[..line.end]) else { return Ok(line) };
+    let mut start = line.next;
+    loop {
+        let next = match window.line(start) {
+            Err(stop) => return if stop == Stop::Pause { Err(stop) } else { Ok(line) },
+            Ok(next) => next,
+        };
+        let Some(is_taken) = wrapping.takes(&window.bytes()[start..next.end]) else {
+            return Ok(line);
+        };
+        start = next.next;
+        if is_taken {
+            line = Line { start: 0, ..next };
         }
     }
-    Ok(line)
 }
 
-/// A line, less the comment at its end.
+/// A line, less the comment at its end. Lines that were joined keep theirs.
 pub(super) fn without_comment(line: &str) -> &str {
     let starts_one = |&at: &usize| {
         line[..at].ends_with([' ', '\t'])
             && (line[at..].starts_with("# ") || line[at..].starts_with("//"))
     };
-    &line
-        [..memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(starts_one).unwrap_or(line.len())]
+    let start = memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(starts_one);
+    &line[..start.filter(|_| !line.contains(['\n', '\r'])).unwrap_or(line.len())]
 }

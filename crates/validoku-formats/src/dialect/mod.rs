@@ -43,6 +43,8 @@ pub enum Dialect {
     Prose,
     /// One answer in free text.
     Reply,
+    /// One puzzle of Interactive Sudoku Solver, of any number of lines.
+    Iss,
     /// Parquet.
     Parquet,
     /// An Excel workbook.
@@ -63,6 +65,7 @@ impl fmt::Display for Dialect {
             Self::Code => "source code",
             Self::Prose => "prose",
             Self::Reply => "a reply",
+            Self::Iss => "one ISS puzzle",
             Self::Parquet => "Parquet",
             Self::Xlsx => "xlsx",
         })

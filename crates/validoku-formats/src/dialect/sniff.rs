@@ -35,6 +35,7 @@ pub(super) fn dialect(window: &mut Window<'_>, extension: &str, options: &Option
         Format::Json => return head.json().unwrap_or(Dialect::Json),
         Format::Xml => return head.markup().unwrap_or(Dialect::Xml),
         Format::Prose => Dialect::Prose,
+        _ if extension == "iss" && head.starts_like_iss() => return Dialect::Iss,
         _ if is_in(CODE, extension) => return Dialect::Code,
         _ if extension == "md" && head.is_only_a_table() => return Dialect::Table('|'),
         _ if is_in(PROSE, extension) => Dialect::Prose,
@@ -117,6 +118,12 @@ impl Head<'_, '_> {
             }
         });
         dialect
+    }
+
+    /// Installers have scripts with that extension too.
+    fn starts_like_iss(&mut self) -> bool {
+        let first = self.first_content().and_then(|first| self.line(first));
+        first.is_some_and(|line| line.trim_start().starts_with(|c| matches!(c, '.' | '0'..='9')))
     }
 
     /// XML, or prose if the text starts as HTML does.

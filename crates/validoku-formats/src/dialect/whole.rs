@@ -1,8 +1,10 @@
-//! The dialects that are read whole: XML, code, prose and replies.
+//! The dialects that are read whole: XML, code, prose, replies and `.iss` files.
+
+use validoku_notations::Notation;
 
 use super::{Desk, Dialect, Parse};
 use crate::extent::Layout;
-use crate::find::{Claim, Context, Find, Item, Search, Standing, reply};
+use crate::find::{Claim, Context, Find, Item, Search, Standing, notation, reply};
 use crate::malformed::{Kind, Malformed, Remedy};
 use crate::options::Format;
 use crate::records::{Record, Scope};
@@ -63,6 +65,10 @@ impl Whole {
                     Err(flaw) => desk.broken(flaw, all, desk.view.has_cells()),
                 }
                 desk.set_layout(Layout::Within(Format::Xml));
+            }
+            Dialect::Iss => {
+                let board = notation::parse(all.clone(), Notation::Iss, desk.view.context());
+                desk.stack.items.push_back(Item::Find(Find::new(all, board, Standing::Row)));
             }
             Dialect::Reply => {
                 let find = Find::new(all, reply::answer(desk.view.context()), Standing::Row);

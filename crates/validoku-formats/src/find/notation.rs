@@ -3,12 +3,13 @@
 //! `validoku-notations` knows them.
 
 use validoku::{ConstraintKind, Variant};
-use validoku_notations::{Error, Notation, Parsed};
+use validoku_notations::{Error, Notation, Parsed, Wrapping};
 
 use super::context::Context;
 use super::declared::{self, DRAWINGS_IGNORED, Declared};
 use super::finding::{Found, Matrix};
 use crate::cell::CLASSIC_CELLS;
+use crate::cell::chars::line_at;
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, Remedy};
 use crate::syntax::{Decoded, Value};
@@ -27,7 +28,8 @@ impl Sighting {
     /// The first notation in a line or a field. JSON is left to the readers of trees.
     pub(super) fn find(line: Span, context: Context<'_>) -> Option<Self> {
         let content = context.at(&line);
-        if content.len() < SHORTEST || context.is_reply || is_plain(content) {
+        let is_dull = content.len() < SHORTEST || is_plain(content);
+        if context.is_reply || (is_dull && !may_be_iss(content)) {
             return None;
         }
         let found = validoku_notations::find(content)?;
@@ -62,6 +64,27 @@ fn is_plain(line: &str) -> bool {
         || (line.len() < CLASSIC_CELLS && !line.bytes().any(|byte| byte.is_ascii_alphabetic()))
 }
 
+/// Its strings may be short, or one word.
+pub(super) fn may_be_iss(line: &str) -> bool {
+    line.starts_with('.') && line.bytes().fold(false, |any, byte| any | (byte >= b'a'))
+}
+
+/// Where the line at `start` ends, with any that its puzzle is wrapped onto, and where the next starts.
+pub(super) fn line_end(text: &str, start: usize) -> (usize, usize) {
+    let (first, mut next) = line_at(text, start);
+    let (mut ends, mut wrapping) = ((first.end, next), Wrapping::of(text[first].as_bytes()));
+    while let Some(wrapping) = wrapping.as_mut().filter(|_| next < text.len()) {
+        let line;
+        (line, next) = line_at(text, next);
+        match wrapping.takes(text[line.clone()].as_bytes()) {
+            Some(true) => ends = (line.end, next),
+            Some(false) => {}
+            None => break,
+        }
+    }
+    ends
+}
+
 pub(crate) fn is_fpuzzles(object: Value<'_>) -> bool {
     object.get("grid").is_some_and(Value::is_list)
         && validoku_notations::find(object.raw())
@@ -72,7 +95,7 @@ pub(super) fn fpuzzles(object: Value<'_>, context: Context<'_>) -> Found {
     parse(object.span(), Notation::FPuzzles, context)
 }
 
-fn parse(span: Span, notation: Notation, context: Context<'_>) -> Found {
+pub(crate) fn parse(span: Span, notation: Notation, context: Context<'_>) -> Found {
     let options = context.options;
     let drops_marks = notation == Notation::PencilMarks && !context.reads_marks();
     let placed =

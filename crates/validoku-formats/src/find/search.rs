@@ -4,10 +4,9 @@ use super::claim::Claim;
 use super::context::Context;
 use super::finding::{Find, Item};
 use super::label::Label;
-use super::line;
 use super::literals::Literals;
 use super::stack::Stack;
-use crate::cell::chars::line_at;
+use super::{line, notation};
 use crate::syntax::{Tree, code, markup};
 
 pub(crate) struct Search {
@@ -59,10 +58,7 @@ impl Search {
         }
         let context = Context { text: &self.plain, ..context };
         let known = self.line_end.take().filter(|(end, _)| at <= *end);
-        let (end, next) = known.unwrap_or_else(|| {
-            let (line, next) = line_at(&self.plain, at);
-            (line.end, next)
-        });
+        let (end, next) = known.unwrap_or_else(|| notation::line_end(&self.plain, at));
         if let Some(mut find) = self.coming.pop_if(|find| find.span.start <= end) {
             let (lead, after) = (at.min(find.span.start)..find.span.start, at.max(find.span.end));
             let boards = line::boards(lead.clone(), self.stack.claim, context);

@@ -181,8 +181,8 @@ pub(crate) fn lone_word(context: Context<'_>) -> Option<Span> {
         context.is_own_symbol(c) || !(is_foreign || chars::is(c, SEPARATOR | SIGN))
     };
     let is_one = (word.chars().all(is_in_word) && !word.starts_with('$')) || line::is_rounded(word);
-    (is_one && (span.len() <= CLASSIC_CELLS || Sighting::find(span.clone(), context).is_none()))
-        .then_some(span)
+    let is_too_short = span.len() <= CLASSIC_CELLS && !notation::may_be_iss(word);
+    (is_one && (is_too_short || Sighting::find(span.clone(), context).is_none())).then_some(span)
 }
 
 /// The text of a message, which may be given in parts.

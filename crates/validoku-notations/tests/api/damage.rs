@@ -15,11 +15,12 @@ fn random_damage_is_read_or_refused() {
         puzzle.to_string(),
         format!("sudokupad.app/fpuz{}", payload(&puzzle)),
         own.into(),
+        ".Shape~4x4.Var~A~~2.Or.Sum~5_=_1_2~R1C1~VA1.NFA~JgAQBKUA~R1C1~-~R2C2.End.Replicate~BI.Quad~R1C1~1.End".into(),
         "123456789".repeat(81),
     ];
     let (rng, mut outcomes) = (&mut Rng::with_seed(52), [0; 2]);
-    let symbols: Vec<char> = "0159:,.<^%?&=/ \"{}[]é€".chars().collect();
-    for text in killers().iter().chain(&others).cycle().take(2_100) {
+    let symbols: Vec<char> = "0159:,.<^%?&=/ \"{}[]é€~_R".chars().collect();
+    for text in killers().iter().chain(&others).cycle().take(2_400) {
         let mut damaged: Vec<char> = text.chars().collect();
         for _ in 0..rng.usize(1..3) {
             let at = rng.usize(..damaged.len());

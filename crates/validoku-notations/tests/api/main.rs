@@ -3,7 +3,9 @@
 mod damage;
 mod fpuzzles;
 mod hold;
+mod iss;
 mod links;
+mod meanings;
 mod scl;
 mod stated;
 mod strings;

@@ -94,6 +94,33 @@ fn a_link_is_read_wherever_it_stands() {
 }
 
 #[test]
+fn an_iss_string_is_one_puzzle_however_it_is_laid_out() {
+    let string = ".Shape~4x4.~R1C1_1.Cage~3~R1C1~R1C2.Or.V~R3C1~R3C2.End";
+    let pieces = string.replace('.', "\n.").replace("\n.Or", " # one # two\n\n# More\n.Or");
+    let cases = [
+        string.into(),
+        pieces.clone(),
+        format!("# Sudoku{pieces}\n"),
+        format!("Some words.\n\n```{pieces}\n```\n"),
+        format!("Try {string} (easy)\n"),
+        format!("id,puzzle\n7,{string}\n"),
+        format!(r#"{{"puzzle": "{string}"}}"#),
+        format!(r#"{{"puzzle": {pieces:?}}}"#),
+    ];
+    let cases: Vec<_> = cases.iter().map(|text| (&text[..], "small+2")).collect();
+    check(&holding(Content::Puzzles), &cases);
+    check(
+        &holding(Content::Puzzles),
+        &[
+            (&format!("{string}\n{string}\n<P>\n"), "small+2 small+2 P"),
+            (".AntiKing\n", "empty+1"),
+            (".NoBoxes.ChaosConstruction\n<P>\n.Snake~R2C2\n", "unsupported P unsupported"),
+            (".Shape~4x4\n.Cage~3~R1C1 and R1C2\n.AntiKing\n", "value"),
+        ],
+    );
+}
+
+#[test]
 fn damage_to_a_link_spoils_only_its_record() {
     let link = link(CAGE);
     let cut = &link[..link.len() - 30];
