@@ -100,16 +100,27 @@ impl Puzzle {
     }
 
     pub(crate) fn climb(&self, require: Require) -> Judgement {
-        let (rules, cells, budget) = (self.rules(), self.grid().cells(), &mut self.begin());
-        let (violations, outcome) = violations(rules, cells, budget);
-        if !violations.is_empty() || !has_no_conflict(rules, cells) {
-            return Judgement {
-                conflicts: self.conflicts(),
-                violations,
-                ..Verdict::Conflict.into()
-            };
+        self.climb_within(require, &mut self.begin())
+    }
+
+    pub(crate) fn climb_within(&self, require: Require, budget: &mut Budget) -> Judgement {
+        let (rules, cells) = (self.rules(), self.grid().cells());
+        if !has_no_conflict(rules, cells) {
+            let (conflicts, violations) = (self.conflicts(), violations(rules, cells, budget).0);
+            return Judgement { conflicts, violations, ..Verdict::Conflict.into() };
         }
-        outcome.and_then(|()| self.judge_valid(require, budget)).unwrap_or_else(Judgement::from)
+        // A solution shows that no constraint is broken, which spares a search for each.
+        let judged = self.judge_valid(require, budget).unwrap_or_else(Judgement::from);
+        if !judged.solutions.is_empty() {
+            return judged;
+        }
+        match violations(rules, cells, budget) {
+            (violations, _) if !violations.is_empty() => {
+                Judgement { violations, ..Verdict::Conflict.into() }
+            }
+            (_, Err(undecided)) => undecided.into(),
+            (_, Ok(())) => judged,
+        }
     }
 
     /// Overturns a pass if the clues fail the criteria.
@@ -141,12 +152,8 @@ impl Puzzle {
         judgement
     }
 
-    /// For a board that keeps the rules.
-    pub(crate) fn judge_valid(
-        &self,
-        require: Require,
-        budget: &mut Budget,
-    ) -> Result<Judgement, Undecided> {
+    /// The verdict if the board keeps the rules.
+    fn judge_valid(&self, require: Require, budget: &mut Budget) -> Result<Judgement, Undecided> {
         let (rules, cells) = (self.rules(), self.grid().cells());
         if require.solutions_needed() == 0 {
             let verdict = require.verdict_on_valid(self.grid().is_full());

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use super::{Batch, lanes};
-use crate::constraint::first_broken;
 use crate::{Criteria, Grid, Judgement, Puzzle, Require, Stored, Undecided, Verdict};
 
 /// The verdicts on a [`Batch`], with their evidence in flat storage.
@@ -66,14 +65,11 @@ impl<'a> Judgements<'a> {
     fn judge_alone(&mut self, index: usize, require: Require) {
         let (rules, grid) = (self.batch.rules, Grid::trusted(self.batch.board(index)));
         let Ok(puzzle) = Puzzle::new(grid, rules.clone()) else { return };
-        let budget = &mut self.batch.begin();
-        let judged = match first_broken(rules, puzzle.grid().cells(), budget) {
-            Ok(None) => puzzle.judge_valid(require, budget),
-            Ok(Some(_)) => Ok(Verdict::Conflict.into()),
-            Err(undecided) => Err(undecided),
-        };
-        self.settle(index, judged.as_ref().map(|one| one.verdict).map_err(|&why| why));
-        let Ok(judgement) = judged else { return };
+        let judgement = puzzle.climb_within(require, &mut self.batch.begin());
+        self.settle(
+            index,
+            if judgement.stopped { Err(Undecided::STOPPED) } else { Ok(judgement.verdict) },
+        );
         self.store_solutions(index, &judgement.solutions);
         let cells = judgement.redundant.iter().filter_map(|cell| cell.index(rules.side()));
         self.redundant.extend(cells.map(|cell| (index, cell)));

@@ -80,7 +80,7 @@ impl Turn {
         constraint.kind = self.kind(constraint.kind, has_rectangles)?;
         let mut cells: Vec<&mut Cell> =
             constraint.cells.iter_mut().chain(&mut constraint.equals).collect();
-        match constraint.mechanism.as_deref_mut() {
+        match constraint.mechanism.as_mut().map(std::sync::Arc::make_mut) {
             Some(Mechanism::Any(nested) | Mechanism::All(nested)) => {
                 for one in nested {
                     self.constraint(one, side, has_rectangles)?;

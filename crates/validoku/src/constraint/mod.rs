@@ -15,6 +15,7 @@ mod ties;
 mod violation;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub(crate) use bound::Constraints;
 pub use kind::ConstraintKind;
@@ -57,7 +58,7 @@ pub struct Constraint {
     pub digits: Vec<u8>,
     /// What messages call it, in place of its kind.
     pub name: Option<String>,
-    pub(crate) mechanism: Option<Box<Mechanism>>,
+    pub(crate) mechanism: Option<Arc<Mechanism>>,
 }
 
 impl Constraint {
@@ -78,7 +79,7 @@ impl Constraint {
     /// A rule of one's own. [`Mechanism::Any`] and [`Mechanism::All`] take no cells.
     pub fn own(mechanism: Mechanism, cells: impl IntoIterator<Item = Cell>) -> Self {
         let kind = mechanism.kind();
-        Self { mechanism: Some(Box::new(mechanism)), ..Self::new(kind, cells) }
+        Self { mechanism: Some(Arc::new(mechanism)), ..Self::new(kind, cells) }
     }
 
     /// What a rule of one's own asks.

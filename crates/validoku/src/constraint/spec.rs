@@ -1,7 +1,11 @@
 //! Hands a kind the fields of its constraint, checked against the board.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::{Bound, RangeBounds};
+use std::sync::Arc;
 
+use super::part::Meaning;
 use super::{Constraint, ConstraintKind, Mechanism, Part};
 use crate::digit_set::DigitSet;
 use crate::{Cell, Rules, UnitKind};
@@ -19,6 +23,8 @@ const MOST_MOVES: usize = 4_000_000;
 /// Why a constraint is malformed.
 pub(super) type Flaw = String;
 
+type Machines<'a> = BTreeMap<(usize, &'a Mechanism), (Arc<dyn Meaning>, usize)>;
+
 /// What all the constraints of a variant share.
 pub(super) struct Setting<'a> {
     pub(super) units: &'a Rules,
@@ -28,6 +34,8 @@ pub(super) struct Setting<'a> {
     /// A bit for each kind that has been asked about.
     pub(super) consulted: std::cell::Cell<u64>,
     moves: std::cell::Cell<usize>,
+    /// One machine often runs along many lines. For each length it is unrolled once, and its moves are noted.
+    pub(super) machines: RefCell<Machines<'a>>,
 }
 
 const _: () = assert!(ConstraintKind::ALL.len() <= u64::BITS as usize);
@@ -39,7 +47,18 @@ impl<'a> Setting<'a> {
             let indices = cells.iter().filter_map(|cell| cell.index(units.side()));
             indices.for_each(|index| marks[index] |= 1 << *kind as u32);
         }
-        Self { units, constraints, marks, consulted: 0.into(), moves: 0.into() }
+        Self {
+            units,
+            constraints,
+            marks,
+            consulted: 0.into(),
+            moves: 0.into(),
+            machines: RefCell::default(),
+        }
+    }
+
+    pub(super) fn spent(&self) -> usize {
+        self.moves.get()
     }
 
     pub(super) fn spend(&self, moves: usize) -> Result<(), Flaw> {
@@ -187,7 +206,7 @@ impl<'a> Spec<'a> {
         normal.sort_unstable();
         let is_any = self.given.kind == ConstraintKind::Any;
         self.normal.mechanism =
-            Some(Box::new(if is_any { Mechanism::Any(normal) } else { Mechanism::All(normal) }));
+            Some(Arc::new(if is_any { Mechanism::Any(normal) } else { Mechanism::All(normal) }));
         Ok(parts)
     }
 

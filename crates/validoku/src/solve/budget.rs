@@ -102,7 +102,8 @@ impl<'a> Budget<'a> {
     /// short work is always done.
     pub(crate) fn top_up<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let Self { granted, spent, until_look, .. } = *self;
-        (self.granted, self.until_look) = (granted.saturating_add(steps * STEP), 4 * BETWEEN_LOOKS);
+        (self.granted, self.until_look) =
+            (granted.max(spent).saturating_add(steps * STEP), 4 * BETWEEN_LOOKS);
         let result = work(self);
         self.spent = self.spent.saturating_sub(steps * STEP).max(spent);
         (self.granted, self.until_look) = (granted, until_look.min(self.until_look));

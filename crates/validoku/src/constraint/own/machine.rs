@@ -39,10 +39,22 @@ pub(super) fn listed(
 }
 
 /// `demand` follows "needs".
-pub(super) fn along(spec: &mut Spec, machine: Machine, demand: String) -> Parts {
-    let cells = spec.path(1..)?;
-    let diagram = Diagram::unrolled(&machine, cells.len(), |moves| spec.setting.spend(moves))?;
-    Ok(Part::only(cells, Accepted { machine, diagram: Arc::new(diagram), demand }))
+pub(super) fn along(
+    spec: &mut Spec,
+    demand: String,
+    build: impl FnOnce(&Spec) -> Result<Machine, Flaw>,
+) -> Parts {
+    let (cells, setting) = (spec.path(1..)?, spec.setting);
+    let key = (cells.len(), spec.mechanism()?);
+    if let Some((meaning, cost)) = setting.machines.borrow().get(&key) {
+        setting.spend(*cost)?;
+        return Ok(vec![Part { cells, meaning: meaning.clone() }]);
+    }
+    let (before, machine) = (setting.spent(), build(spec)?);
+    let diagram = Diagram::unrolled(&machine, cells.len(), |moves| setting.spend(moves))?;
+    let part = Part::new(cells, Accepted { machine, diagram: Arc::new(diagram), demand });
+    setting.machines.borrow_mut().insert(key, (part.meaning.clone(), setting.spent() - before));
+    Ok(vec![part])
 }
 
 struct Accepted {

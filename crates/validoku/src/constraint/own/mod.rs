@@ -20,12 +20,12 @@ pub(crate) fn define(spec: &mut Spec) -> Parts {
     match spec.mechanism()? {
         Mechanism::Table { pairs, all_pairs } => table(spec, pairs, *all_pairs),
         Mechanism::Pattern(pattern) => {
-            let machine = pattern::compile(pattern, spec)?;
-            machine::along(spec, machine, format!("the pattern {pattern}"))
+            let demand = format!("the pattern {pattern}");
+            machine::along(spec, demand, |spec| pattern::compile(pattern, spec))
         }
         Mechanism::Machine { starts, accepts, moves } => {
-            let machine = machine::listed(starts, accepts, moves, spec)?;
-            machine::along(spec, machine, "digits that its machine accepts".into())
+            let demand = "digits that its machine accepts".into();
+            machine::along(spec, demand, |spec| machine::listed(starts, accepts, moves, spec))
         }
         Mechanism::Sum { weights, target } => numbers::sum(spec, weights, *target),
         Mechanism::Count { digits, target } => numbers::count(spec, digits, *target),

@@ -18,8 +18,8 @@ struct Piece {
 
 const NOTHING: Piece = Piece { first: Vec::new(), last: Vec::new(), may_be_empty: true };
 
-struct Parser<'a> {
-    spec: &'a Spec<'a>,
+struct Parser<'a, 'b> {
+    spec: &'a Spec<'b>,
     /// Each character that is no space, with its place from 1.
     text: Vec<(usize, char)>,
     at: usize,
@@ -48,7 +48,7 @@ pub(super) fn compile(pattern: &str, spec: &Spec) -> Result<Machine, Flaw> {
     Ok(Machine { starts: vec![0], accepts, moves: moves.collect() })
 }
 
-impl Parser<'_> {
+impl Parser<'_, '_> {
     fn choices(&mut self, depth: usize) -> Result<Piece, Flaw> {
         let mut all = Piece { may_be_empty: false, ..NOTHING };
         loop {

@@ -8,10 +8,10 @@ use fearless_simd::prelude::*;
 
 use super::{Domains, Inference, Literal, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
-use crate::engine::lanes::block::{Block, provided};
+use crate::engine::lanes::block::{Block, is_empty_in_all, provided};
 
-/// Lanes look at every edge, and one lane alone only at those that it reaches.
-const MOST_SWEPT: usize = 4_096;
+/// Lanes look at the edges that any of them reaches, which in a larger diagram are far more than each does.
+const MOST_SWEPT: usize = 8_192;
 
 pub(crate) struct Machine {
     pub(crate) starts: Vec<usize>,
@@ -55,30 +55,36 @@ impl Diagram {
         // From the end: states with the same edges share a node, and those with none have none.
         let mut node_of: Vec<Option<u32>> =
             machine.accepts.iter().map(|&accepts| accepts.then_some(0)).collect();
-        let mut layers: Vec<Vec<Vec<(u32, u32)>>> = Vec::new();
+        let mut layers: Vec<Vec<Range<usize>>> = Vec::new();
+        let (mut edges, mut all) = (Vec::new(), Vec::new());
         for (layer, states) in reached[..len].iter().enumerate().rev() {
-            let groups: Vec<&[usize]> =
-                if layer == 0 { vec![states] } else { states.chunks(1).collect() };
-            let mut all: Vec<_> =
-                groups.iter().map(|&group| (edges_of(machine, group, &node_of), group)).collect();
-            all.sort_unstable();
-            let mut nodes = Vec::new();
-            for (edges, group) in all {
-                let is_alive = !edges.is_empty();
-                if (is_alive || layer == 0) && nodes.last() != Some(&edges) {
-                    nodes.push(edges);
+            // The starts are one node.
+            for group in states.chunks(if layer == 0 { states.len().max(1) } else { 1 }) {
+                all.push((add_edges(machine, group, &node_of, &mut edges), group));
+            }
+            all.sort_unstable_by_key(|(own, _)| &edges[own.clone()]);
+            let mut nodes: Vec<Range<usize>> = Vec::new();
+            for (own, group) in all.drain(..) {
+                let is_alive = !own.is_empty();
+                if is_alive
+                    && nodes.last().is_none_or(|last| edges[last.clone()] != edges[own.clone()])
+                {
+                    nodes.push(own);
                 }
                 for &state in group {
                     node_of[state] = is_alive.then(|| nodes.len() as u32 - 1);
                 }
+            }
+            if layer == 0 && nodes.is_empty() {
+                nodes.push(0..0);
             }
             layers.push(nodes);
         }
         let mut diagram = Self { layers: vec![0], first_edges: vec![0], edges: Vec::new() };
         for nodes in layers.into_iter().rev() {
             let next = diagram.last_node() + nodes.len();
-            for edges in nodes {
-                let edges = edges.into_iter();
+            for own in nodes {
+                let edges = edges[own].iter().copied();
                 diagram.edges.extend(
                     edges.map(|(to, digits)| (DigitSet::from_bits(digits), to + next as u32)),
                 );
@@ -103,18 +109,29 @@ impl Diagram {
     }
 }
 
-/// The nodes that some states lead to, each once, with the bits of its digits.
-fn edges_of(machine: &Machine, states: &[usize], node_of: &[Option<u32>]) -> Vec<(u32, u32)> {
-    let mut edges = Vec::new();
+/// Adds the nodes that some states lead to, each once with the bits of its digits, and tells where.
+fn add_edges(
+    machine: &Machine,
+    states: &[usize],
+    node_of: &[Option<u32>],
+    edges: &mut Vec<(u32, u32)>,
+) -> Range<usize> {
+    let start = edges.len();
     for &(digits, to) in states.iter().flat_map(|&state| &machine.moves[state]) {
         edges.extend(node_of[to].map(|node| (node, digits.bits())));
     }
-    edges.sort_unstable();
-    edges.dedup_by(|later, earlier| {
-        earlier.1 |= if later.0 == earlier.0 { later.1 } else { 0 };
-        later.0 == earlier.0
-    });
-    edges
+    edges[start..].sort_unstable();
+    let mut end = start;
+    for nth in start..edges.len() {
+        if end > start && edges[end - 1].0 == edges[nth].0 {
+            edges[end - 1].1 |= edges[nth].1;
+        } else {
+            edges[end] = edges[nth];
+            end += 1;
+        }
+    }
+    edges.truncate(end);
+    start..end
 }
 
 pub(crate) struct Walk {
@@ -124,7 +141,7 @@ pub(crate) struct Walk {
 
 impl Walk {
     pub(super) fn sweep_work(&self) -> usize {
-        32 + 5 * self.diagram.edges.len() + 2 * self.diagram.last_node()
+        32 + 3 * self.diagram.edges.len() + 4 * self.diagram.last_node()
     }
 
     #[inline(always)]
@@ -137,6 +154,9 @@ impl Walk {
             let sets = block.get(cell);
             for node in diagram.nodes(layer) {
                 let left = sets & on_path[node];
+                if is_empty_in_all(left) {
+                    continue;
+                }
                 for &(digits, to) in diagram.edges(node) {
                     on_path[to as usize] |= provided(left & block.all(digits), !block.none());
                 }
@@ -145,6 +165,9 @@ impl Walk {
         for (layer, &cell) in self.cells.iter().enumerate().rev() {
             let (sets, mut kept) = (block.get(cell), block.none());
             for node in diagram.nodes(layer) {
+                if is_empty_in_all(on_path[node]) {
+                    continue;
+                }
                 let mut useful = block.none();
                 for &(digits, to) in diagram.edges(node) {
                     useful |= on_path[to as usize] & block.all(digits);
