@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{foreign, fpuzzles, iss, killer, link, pencil_marks};
+use crate::{foreign, fpuzzles, iss, killer, link, pencil_marks, sudokumaker};
 
 const MOST_KEYS: usize = 8;
 
@@ -12,8 +12,6 @@ const MOST_KEYS: usize = 8;
 pub enum Notation {
     /// An f-puzzles link on any of its hosts, its bare payload, or its JSON.
     FPuzzles,
-    /// A string of Interactive Sudoku Solver, such as `.Cage~10~R1C1~R1C2`, or a link that has one.
-    Iss,
     /// A killer as `3x3::k:` and 81 numbers.
     SumoCue,
     /// A killer as 81 sums and arrows.
@@ -30,6 +28,10 @@ pub enum Notation {
     /// A form that shows a variant's clues but not its rules, such as a link to a solver of jigsaws.
     /// [`parse`](crate::parse) refuses it by name, and no board in or beside it is classic.
     CluesOnly,
+    /// A SudokuMaker link, its bare payload, or a save file.
+    SudokuMaker,
+    /// A string of Interactive Sudoku Solver, such as `.Cage~10~R1C1~R1C2`, or a link that has one.
+    Iss,
     /// A SudokuPad `scl` link or its bare payload: a picture, whose rules are prose.
     Scl,
 }
@@ -39,6 +41,7 @@ impl Notation {
     pub const fn name(self) -> &'static str {
         match self {
             Self::FPuzzles => "f-puzzles",
+            Self::SudokuMaker => "SudokuMaker",
             Self::Iss => "Interactive Sudoku Solver",
             Self::SumoCue => "SumoCue killer",
             Self::ShortKiller => "short killer",
@@ -110,6 +113,8 @@ fn json_notation(text: &str) -> Option<Notation> {
         None
     } else if fpuzzles::is_json(text) {
         Some(Notation::FPuzzles)
+    } else if sudokumaker::is_json(text) {
+        Some(Notation::SudokuMaker)
     } else {
         has_key(text, "\"rules\"", "{").then_some(Notation::Json)
     }

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod build;
+mod cages;
 mod error;
 mod find;
 mod foreign;
@@ -13,8 +14,10 @@ mod pencil_marks;
 mod pinned;
 mod scl;
 mod stated;
+mod sudokumaker;
 mod wrapping;
 
+pub use cages::parse_cages;
 pub use error::{Error, ErrorKind};
 pub use find::{Found, Notation, find};
 pub use json::{parse_rules, to_json};
@@ -81,12 +84,14 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
             _ if trimmed.starts_with('{') && notation == Notation::FPuzzles => {
                 fpuzzles::parse_json(trimmed)
             }
+            Notation::SudokuMaker if trimmed.starts_with('{') => sudokumaker::parse_json(trimmed),
             Notation::Json => json::parse(trimmed),
             Notation::SumoCue => killer::parse_sumocue(trimmed),
             _ if range.end < trimmed.len() => {
                 Err(Error::syntax("other text follows the puzzle").at(range.end))
             }
             Notation::FPuzzles => fpuzzles::parse_link(trimmed),
+            Notation::SudokuMaker => sudokumaker::parse_link(trimmed),
             Notation::Iss => iss::parse_link(trimmed),
             Notation::ShortKiller => killer::parse_short(trimmed),
             Notation::Scl => scl::parse_link(trimmed),

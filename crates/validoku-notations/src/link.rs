@@ -7,6 +7,8 @@ use crate::{Error, Notation, foreign, iss};
 
 /// How `{"` starts once it is packed.
 const PAYLOAD_START: &str = "N4Ig";
+/// How `{"form` does.
+const SUDOKUMAKER_START: &str = "N4IgZg9g";
 /// Shorter words that start so are no puzzles.
 const SHORTEST_PAYLOAD: usize = 24;
 
@@ -32,6 +34,8 @@ pub(crate) enum Target {
         start: usize,
         in_path: bool,
     },
+    /// A SudokuMaker payload that starts at this byte.
+    SudokuMaker(usize),
     /// A sudokuwiki killer that starts at this byte.
     SudokuWiki(usize),
     /// A string of Interactive Sudoku Solver that starts at this byte.
@@ -44,10 +48,13 @@ pub(crate) fn recognise(text: &str) -> Option<(Notation, usize)> {
     let word = &text[..text.find(ends_word).unwrap_or(text.len())];
     Some(match target(word)? {
         Target::Payload { start, .. } => {
-            let len = start + payload_len(&text[start..]);
+            let len = start + payload_len(&text[start..], '/');
             (len >= SHORTEST_PAYLOAD).then_some((Notation::FPuzzles, len))?
         }
-        Target::Scl { start, .. } => (Notation::Scl, start + payload_len(&text[start..])),
+        Target::Scl { start, .. } => (Notation::Scl, start + payload_len(&text[start..], '/')),
+        Target::SudokuMaker(start) => {
+            (Notation::SudokuMaker, start + payload_len(&text[start..], '-'))
+        }
         Target::SudokuWiki(_) => {
             (Notation::SudokuWiki, text.find(|c| c != ',' && ends_word(c)).unwrap_or(text.len()))
         }
@@ -57,13 +64,13 @@ pub(crate) fn recognise(text: &str) -> Option<(Notation, usize)> {
 }
 
 /// With any query after it, but not a full stop.
-fn payload_len(text: &str) -> usize {
+fn payload_len(text: &str, last_symbol: char) -> usize {
     let word = &text[..text.find(ends_word).unwrap_or(text.len())];
     // Form decoding turns every plus into a space. A payload that still has one was spared.
     let is_whole = word.contains(['+', '%', '=', '&', '?', '#']);
     let spaced = || {
         let end = text
-            .find(|c: char| !(c.is_ascii_alphanumeric() || c == '/' || c == ' '))
+            .find(|c: char| !(c.is_ascii_alphanumeric() || c == last_symbol || c == ' '))
             .unwrap_or(text.len());
         let tail = if text[..end].ends_with(' ') && !text[end..].starts_with('=') {
             0
@@ -77,7 +84,9 @@ fn payload_len(text: &str) -> usize {
 
 pub(crate) fn target(word: &str) -> Option<Target> {
     let start_of = |rest: &str| word.len() - rest.len();
-    if word.starts_with(PAYLOAD_START) {
+    if word.starts_with(SUDOKUMAKER_START) {
+        return Some(Target::SudokuMaker(0));
+    } else if word.starts_with(PAYLOAD_START) {
         return Some(Target::Payload { start: 0, in_path: false });
     } else if is_scl(word) || (word.starts_with("fpuz") && word.contains(PAYLOAD_START)) {
         return Some(sudokupad(word, 0, true));
@@ -118,7 +127,7 @@ pub(crate) fn target(word: &str) -> Option<Target> {
     } else if is_on("tinyurl.com") && rest.len() > 1 {
         Some(Target::Refused(SHORT_LINK))
     } else if is_on("sudokumaker.app") {
-        parameter("puzzle").map(|_| Target::Refused("SudokuMaker links are not read"))
+        parameter("puzzle").map(|payload| Target::SudokuMaker(start_of(payload)))
     } else if is_on_page(word, "Interactive-Sudoku-Solver") && parameter("code").is_some() {
         Some(Target::Refused("custom JavaScript is never run: the link has a script"))
     } else if let Some(string) = parameter("q")

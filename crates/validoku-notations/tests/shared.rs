@@ -141,3 +141,8 @@ fn listed_solution(text: &str) -> Option<Grid> {
 fn iss() {
     assert_eq!(read_or_refused("iss", "verdict"), 191);
 }
+
+#[test]
+fn sudokumaker() {
+    assert_eq!(read_or_refused("sudokumaker", "declared_verdict"), 93);
+}

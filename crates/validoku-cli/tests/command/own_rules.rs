@@ -210,3 +210,11 @@ fn a_conversion_that_would_lose_rules_refuses_that_record() {
     let killer = run("convert --to csv", record(KILLER, &cages()));
     assert!(killer.err.contains("would lose the puzzle's rules"), "{}", killer.err);
 }
+
+#[test]
+fn an_iss_file_is_one_puzzle() {
+    let text = "# Two lines\n.Shape~4x4.~R1C1_1~R1C2_2\n.Shape~4x4.Thermo~R1C2~R1C1\n";
+    let folder = Folder::with(&[("one.iss", text), ("two.txt", text)]);
+    assert_eq!(folder.run("check -f json one.iss").json()[0]["verdict"], "conflict");
+    assert_eq!(folder.run("solve --count 999 two.txt").out, "24\n144\n");
+}

@@ -48,7 +48,7 @@ impl Look {
         depth: usize,
         context: Context<'_>,
     ) -> (Self, Option<Matrix>) {
-        let boards: Vec<_> = match chat::is_chat(value) || notation::is_fpuzzles(value) {
+        let boards: Vec<_> = match chat::is_chat(value) || notation::is_a_file(value) {
             true => vec![value::board(value, context)],
             false => value::all(value, claim, context).into_iter().map(|find| find.board).collect(),
         };

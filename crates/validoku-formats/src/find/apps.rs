@@ -24,7 +24,9 @@ pub(crate) fn read(object: Value<'_>, context: Context<'_>) -> Option<Find> {
                 let (board, solution) = boards.unwrap_or_else(|flaw| (Err(flaw), None));
                 return Some(Find { solution, ..record(board) });
             }
-            "grid" if notation::is_fpuzzles(object) => notation::fpuzzles(object, context),
+            "grid" | "formatVersion" if notation::is_a_file(object) => {
+                notation::file(object, context)
+            }
             "cells" if value.items().next().is_some_and(is_placed) => gnome_sudoku(value),
             "data" | "cells_data" if value.is_word() && value.raw().matches('|').count() > 162 => {
                 let decoded = value.decoded();

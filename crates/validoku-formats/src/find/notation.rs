@@ -85,13 +85,17 @@ pub(super) fn line_end(text: &str, start: usize) -> (usize, usize) {
     ends
 }
 
-pub(crate) fn is_fpuzzles(object: Value<'_>) -> bool {
-    object.get("grid").is_some_and(Value::is_list)
-        && validoku_notations::find(object.raw())
-            .is_some_and(|found| found.notation == Notation::FPuzzles && found.range.start == 0)
+/// Whether an object is a file of f-puzzles or SudokuMaker.
+pub(crate) fn is_a_file(object: Value<'_>) -> bool {
+    let is_whole = |found: validoku_notations::Found| {
+        matches!(found.notation, Notation::FPuzzles | Notation::SudokuMaker)
+            && found.range.start == 0
+    };
+    (object.get("grid").is_some_and(Value::is_list) || object.get("formatVersion").is_some())
+        && validoku_notations::find(object.raw()).is_some_and(is_whole)
 }
 
-pub(super) fn fpuzzles(object: Value<'_>, context: Context<'_>) -> Found {
+pub(super) fn file(object: Value<'_>, context: Context<'_>) -> Found {
     parse(object.span(), Notation::FPuzzles, context)
 }
 

@@ -1,7 +1,7 @@
 //! The rules that a field or a heading states, in words or in our JSON form.
 
 use validoku::Boxes;
-use validoku_notations::{RulesKey, Setting, Statement, Unread, stated_in_line};
+use validoku_notations::{RulesKey, Setting, Statement, Unread, parse_cages, stated_in_line};
 
 use super::context::Context;
 use super::finding::{Found, Matrix};
@@ -50,7 +50,16 @@ pub(crate) fn apply<'a>(
                 }
             }
             Some(Statement::Data(unread)) => {
-                hold_back(board, refuse(&unread.to_string(), value.span()), context)?
+                let side = side.filter(|_| Some(key) == RulesKey::of("cages"));
+                match (
+                    &mut *board,
+                    side.and_then(|side| parse_cages(&decoded.text, side)).zip(side),
+                ) {
+                    (Ok(own), Some((cages, side))) => {
+                        own.declare().add(cages, side, value.span())?
+                    }
+                    _ => hold_back(board, refuse(&unread.to_string(), value.span()), context)?,
+                }
             }
             Some(Statement::Text(unread)) => in_words.push((unread, value.span())),
             Some(Statement::Classic | Statement::Below) | None => {}

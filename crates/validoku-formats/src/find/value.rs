@@ -46,8 +46,8 @@ pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
         let asked = value.items().filter(|&message| !is_assistant(message)).map(said);
         let last = asked.filter(|&message| !all(message, Claim::Meant, context).is_empty()).last();
         return board(last.ok_or_else(|| no_board(value))?, context);
-    } else if notation::is_fpuzzles(value) {
-        return notation::fpuzzles(value, context);
+    } else if notation::is_a_file(value) {
+        return notation::file(value, context);
     } else if !value.is_word() {
         return list::figure(value, context).ok_or_else(|| no_board(value))?.read(context);
     }

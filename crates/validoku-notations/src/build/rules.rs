@@ -149,6 +149,7 @@ impl Builder {
         groups: usize,
         group_of: impl Fn(u8) -> Option<usize>,
     ) -> Result<Constraint, Error> {
+        self.spend(self.side * self.side)?;
         let differ = |one, other| match (group_of(one), group_of(other)) {
             (Some(one), Some(other)) => one != other,
             _ => false,

@@ -6,9 +6,9 @@ use validoku::Cell;
 use crate::Error;
 use crate::error::quoted;
 
-pub(super) struct Item<'a> {
+pub(crate) struct Item<'a> {
     /// What messages call it.
-    name: String,
+    pub(crate) name: String,
     fields: &'a Map<String, Value>,
     taken: Vec<&'static str>,
 }
@@ -39,7 +39,7 @@ pub(crate) fn number(value: &Value) -> Option<u32> {
 }
 
 impl<'a> Item<'a> {
-    pub(super) fn new(name: impl Into<String>, json: &'a Value) -> Result<Self, Error> {
+    pub(crate) fn new(name: impl Into<String>, json: &'a Value) -> Result<Self, Error> {
         let name = name.into();
         match json {
             Value::Object(fields) => Ok(Self { name, fields, taken: Vec::new() }),
@@ -48,7 +48,7 @@ impl<'a> Item<'a> {
     }
 
     /// Refuses every field that was not taken, and is not among the `harmless`.
-    pub(super) fn finish(self, harmless: &[&str]) -> Result<(), Error> {
+    pub(crate) fn finish(self, harmless: &[&str]) -> Result<(), Error> {
         let is_known =
             |key: &&String| self.taken.contains(&key.as_str()) || harmless.contains(&key.as_str());
         let unknown: Vec<String> = self
@@ -71,31 +71,31 @@ impl<'a> Item<'a> {
         }
     }
 
-    pub(super) fn lacks(&self, key: &str) -> Error {
+    pub(crate) fn lacks(&self, key: &str) -> Error {
         Error::syntax(format!("{} has no \"{key}\"", self.name))
     }
 
     /// The error for a field that holds `value`, and not what was `expected`.
-    pub(super) fn wrong(&self, key: &str, value: &Value, expected: &str) -> Error {
+    pub(crate) fn wrong(&self, key: &str, value: &Value, expected: &str) -> Error {
         let shown = value.as_str().map_or_else(|| quoted(&value.to_string()), quoted);
         Error::value(format!("the \"{key}\" of {} is {shown}, which is not {expected}", self.name))
     }
 
-    pub(super) fn has(&self, key: &str) -> bool {
+    pub(crate) fn has(&self, key: &str) -> bool {
         self.fields.get(key).is_some_and(|value| !is_blank(value))
     }
 
     /// The field, even if it is blank.
-    pub(super) fn take_raw(&mut self, key: &'static str) -> Option<&'a Value> {
+    pub(crate) fn take_raw(&mut self, key: &'static str) -> Option<&'a Value> {
         self.taken.push(key);
         self.fields.get(key)
     }
 
-    pub(super) fn take(&mut self, key: &'static str) -> Option<&'a Value> {
+    pub(crate) fn take(&mut self, key: &'static str) -> Option<&'a Value> {
         self.take_raw(key).filter(|value| !is_blank(value))
     }
 
-    fn take_as<T>(
+    pub(crate) fn take_as<T>(
         &mut self,
         key: &'static str,
         expected: &str,
@@ -106,20 +106,24 @@ impl<'a> Item<'a> {
             .transpose()
     }
 
-    pub(super) fn flag(&mut self, key: &'static str) -> Result<bool, Error> {
+    pub(crate) fn flag(&mut self, key: &'static str) -> Result<bool, Error> {
         Ok(self.take_as(key, "true or false", Value::as_bool)?.is_some())
     }
 
-    pub(super) fn number(&mut self, key: &'static str) -> Result<Option<u32>, Error> {
+    pub(crate) fn number(&mut self, key: &'static str) -> Result<Option<u32>, Error> {
         self.take_as(key, "a whole number", number)
     }
 
-    pub(super) fn list(&mut self, key: &'static str) -> Result<&'a [Value], Error> {
+    pub(crate) fn text(&mut self, key: &'static str) -> Result<Option<&'a str>, Error> {
+        self.take_as(key, "a text", Value::as_str)
+    }
+
+    pub(crate) fn list(&mut self, key: &'static str) -> Result<&'a [Value], Error> {
         Ok(self.take_as(key, "a list", Value::as_array)?.map_or(&[], Vec::as_slice))
     }
 
     /// The meaning of whichever of `words` the field holds, in either case.
-    pub(super) fn word<T: Copy>(
+    pub(crate) fn word<T: Copy>(
         &mut self,
         key: &'static str,
         words: &[(&str, T)],
@@ -134,7 +138,7 @@ impl<'a> Item<'a> {
         })
     }
 
-    pub(super) fn digits(&mut self, key: &'static str) -> Result<Vec<u8>, Error> {
+    pub(crate) fn digits(&mut self, key: &'static str) -> Result<Vec<u8>, Error> {
         let digit = |value| u8::try_from(number(value)?).ok();
         let digits = self.take_as(key, "a list of digits", |value| {
             value.as_array()?.iter().map(digit).collect()
@@ -143,7 +147,7 @@ impl<'a> Item<'a> {
     }
 
     /// The row and column of `cell` from 1, where 0 lies outside the board.
-    pub(super) fn place(&mut self) -> Result<(usize, usize), Error> {
+    pub(crate) fn place(&mut self) -> Result<(usize, usize), Error> {
         let place = self.take_as("cell", "a cell", |value| {
             let (row, column) = value.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
             Some((row.parse::<u16>().ok()?.into(), column.parse::<u16>().ok()?.into()))
@@ -151,16 +155,16 @@ impl<'a> Item<'a> {
         place?.ok_or_else(|| self.lacks("cell"))
     }
 
-    pub(super) fn cell(&mut self) -> Result<Cell, Error> {
+    pub(crate) fn cell(&mut self) -> Result<Cell, Error> {
         let name = self.take("cell").ok_or_else(|| self.lacks("cell"))?;
         self.cell_named("cell", name)
     }
 
-    pub(super) fn cells(&mut self, key: &'static str) -> Result<Vec<Cell>, Error> {
+    pub(crate) fn cells(&mut self, key: &'static str) -> Result<Vec<Cell>, Error> {
         self.list(key)?.iter().map(|name| self.cell_named(key, name)).collect()
     }
 
-    pub(super) fn lines(&mut self) -> Result<Vec<Vec<Cell>>, Error> {
+    pub(crate) fn lines(&mut self) -> Result<Vec<Vec<Cell>>, Error> {
         if !self.fields.contains_key("lines") {
             return Err(self.lacks("lines"));
         }

@@ -9,8 +9,7 @@ mod recognise;
 mod unpack;
 
 pub(crate) use cells::{box_height, solution};
-use item::Item;
-pub(crate) use item::{is_blank, number};
+pub(crate) use item::{Item, is_blank, number};
 pub(crate) use payload::{parse_link, unpack_link};
 pub(crate) use recognise::is_json;
 use serde_json::Value;

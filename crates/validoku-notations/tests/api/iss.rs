@@ -2,7 +2,7 @@ use validoku::{Boxes, Puzzle};
 use validoku_notations::ErrorKind::{Limit, Syntax, Unsupported, Value};
 use validoku_notations::{Notation, find, parse};
 
-use crate::meanings::{Board, Meaning, assert_means, differ, rises, sum};
+use crate::meanings::{Board, Meaning, assert_means, copies, differ, rises, sum};
 use crate::support::assert_refused;
 
 fn puzzle(text: &str) -> Puzzle {
@@ -15,10 +15,6 @@ fn check(side: usize, cells: &str, cases: &[(&str, Meaning)]) {
         let text = format!(".Shape~{side}x{side}{}", text.replace('@', &cells.replace(' ', "~")));
         assert_means(&text, &puzzle(&text), |board| meaning(&board.at(cells)));
     }
-}
-
-fn copies(digits: &[i32], digit: i32) -> i32 {
-    digits.iter().filter(|&&other| other == digit).count() as i32
 }
 
 fn can_be_cut(digits: &[i32], total: i32) -> bool {

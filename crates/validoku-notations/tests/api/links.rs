@@ -54,7 +54,6 @@ fn other_links_are_refused_by_name() {
         ("https://sudokupad.app/a1b2c3d4e5", "the long f-puzzles or SudokuPad link"),
         ("https://tinyurl.com/abcdef", "the long f-puzzles or SudokuPad link"),
         ("https://sudokupad.app/scfN4IgxgpgNlDOIC4DaSC6AaZBfdrc", "form of SudokuPad link"),
-        ("https://sudokumaker.app/?puzzle=N4IgZg9g", "SudokuMaker"),
         ("Cage~12~R1C1~R1C2", "Interactive Sudoku Solver"),
         ("SumoCueV1=0J0+0J0", "SumoCueV1"),
     ] {

@@ -9,4 +9,5 @@ mod meanings;
 mod scl;
 mod stated;
 mod strings;
+mod sudokumaker;
 mod support;

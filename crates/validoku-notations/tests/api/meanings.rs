@@ -9,6 +9,10 @@ pub(crate) fn sum(digits: &[i32]) -> i32 {
     digits.iter().sum()
 }
 
+pub(crate) fn copies(digits: &[i32], digit: i32) -> i32 {
+    digits.iter().filter(|&&other| other == digit).count() as i32
+}
+
 pub(crate) fn differ(digits: &[i32]) -> bool {
     (0..digits.len()).all(|place| !digits[..place].contains(&digits[place]))
 }

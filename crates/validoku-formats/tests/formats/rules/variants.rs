@@ -121,6 +121,43 @@ fn an_iss_string_is_one_puzzle_however_it_is_laid_out() {
 }
 
 #[test]
+fn a_sudokumaker_file_is_read_alone_or_in_a_row() {
+    let cells = format!(r#"[{{"value":1,"given":true}}{}]"#, ",{}".repeat(15));
+    let rules = r#"[{"type":1,"regions":[0,0,1,1,0,0,1,1,2,2,3,3,2,2,3,3]},{"type":13}]"#;
+    let puzzle = format!(r#"{{"size":4,"cells":{cells},"constraints":{rules}}}"#);
+    let json = format!(r#"{{"formatVersion":"1.5.0","puzzle":{puzzle}}}"#);
+    let packed = lz_str::compress_to_encoded_uri_component(&json);
+    let cases = [
+        json.replace(',', ",\n  "),
+        format!(r#"{{"id": 7, "puzzle": {json}}}"#),
+        format!("Try https://sudokumaker.app/?puzzle={packed}\n"),
+        json,
+    ];
+    let cases: Vec<_> = cases.iter().map(|text| (&text[..], "small+1")).collect();
+    check(&holding(Content::Puzzles), &cases);
+}
+
+#[test]
+fn cages_are_read_where_the_numbering_of_cells_is_certain() {
+    let cases = [
+        (r#"["r1c1", "R1C2"]"#, "small+1"),
+        ("[0, 1]", "small+1"),
+        ("[15, 16]", "small+1"),
+        ("[[4, 3], [4, 4]]", "small+1"),
+        (r#"[{"row": 0, "col": 1}]"#, "small+1"),
+        ("[1, 2]", "unsupported"),
+        ("[[1, 1], [1, 2]]", "unsupported"),
+        ("[[0, 0], [4, 4]]", "unsupported"),
+        (r#"[{"x": 0, "y": 1}]"#, "unsupported"),
+        (r#"[0, 1], "op": "*""#, "unsupported"),
+    ];
+    for (cells, wanted) in cases {
+        let text = format!(r#"{{"puzzle": "{SMALL}", "cages": [{{"cells": {cells}, "sum": 3}}]}}"#);
+        check(&holding(Content::Puzzles), &[(&text, wanted)]);
+    }
+}
+
+#[test]
 fn damage_to_a_link_spoils_only_its_record() {
     let link = link(CAGE);
     let cut = &link[..link.len() - 30];
