@@ -59,10 +59,17 @@ pub(crate) fn len(text: &str) -> Option<usize> {
         let rest = text[end..].trim_start_matches([')', '\'']).trim_start();
         let is_cut = text[..end].ends_with(['~', '_']) || rest.starts_with(['~', '_']);
         if !(is_cut || starts_like_item(rest)) || word_len(rest) == 0 {
-            return Some(end);
+            return Some(if has_stray_cell(rest) { text.trim_end().len() } else { end });
         }
         end = text.len() - rest.len() + word_len(rest);
     }
+}
+
+/// Whether the next cell in `text` is of no new string, and so was cut off from the last.
+fn has_stray_cell(text: &str) -> bool {
+    let cell = text.match_indices('~').find(|&(at, _)| text[at + 1..].starts_with(['R', 'V']));
+    let word = cell.and_then(|(at, _)| text[..at].rsplit(ends_word).next());
+    word.is_some_and(|word| !word.contains('.'))
 }
 
 /// Whether a string follows any comments and plain boards, as in an `.iss` file.

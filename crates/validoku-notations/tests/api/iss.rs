@@ -251,6 +251,11 @@ fn links_files_and_sentences_give_the_same_puzzle() {
         let found = find(&format!("Try ({text}).")).unwrap();
         assert_eq!((found.notation, found.range), (Notation::Iss, 5..5 + text.len()));
     }
+    for text in
+        [".Pair~Oj~_a,b~R1C1~R1C2.AntiKing", ".Cage~9~R1C1 R1C2~R1C3", ".AntiKing. X~R1C1~R1C2"]
+    {
+        assert_eq!(find(text).unwrap().range, 0..text.len(), "{text}");
+    }
     for text in [".NET is fine", "  .Sum(x => x)", ".Or", "..1.A~B.", ".AB..C.D"] {
         assert_eq!(find(text), None, "{text}");
     }
