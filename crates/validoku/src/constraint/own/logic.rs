@@ -21,7 +21,10 @@ pub(super) fn any<'a>(spec: &mut Spec<'a>, nested: &'a [Constraint]) -> Parts {
         1 => "cannot keep its only rule".into(),
         count => format!("can keep none of its {count} rules"),
     };
-    Ok(vec![Alternatives::part(spec.nested(nested)?, complaint)])
+    let branches = spec.nested(nested)?;
+    // Each becomes a model of its own.
+    spec.setting.spend(branches.iter().map(|branch| 256 + 64 * width(branch)).sum())?;
+    Ok(vec![Alternatives::part(branches, complaint)])
 }
 
 /// One part for several that share helper cells, and so must be kept together.

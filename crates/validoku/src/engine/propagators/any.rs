@@ -75,6 +75,8 @@ impl Branch {
             return Err(Clash);
         }
         copy.trail.clear();
+        // Its tables are seldom in the cache.
+        copy.work += 256;
         settle_plainly(model, copy)
     }
 
@@ -131,7 +133,7 @@ impl Propagator for Any {
     }
 
     fn explanation_work(&self) -> u64 {
-        self.size() / 16
+        self.size() / 4
     }
 
     fn propagate(&self, domains: &mut Domains) -> Outcome {
