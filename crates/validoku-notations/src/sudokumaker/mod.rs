@@ -18,8 +18,8 @@ use crate::fpuzzles::{Item, named_by_title, unpack_link};
 use crate::link::{Target, target};
 use crate::{Error, Parsed, stated};
 
-/// What a later version changes is not known.
-const VERSIONS: [&str; 6] = ["1.0.0", "1.1.0", "1.2.0", "1.3.0", "1.4.0", "1.5.0"];
+/// 1.6.0 is read as 1.5.0, so a key or a type that it adds is refused. What a later one changes is not known.
+const VERSIONS: [&str; 7] = ["1.0.0", "1.1.0", "1.2.0", "1.3.0", "1.4.0", "1.5.0", "1.6.0"];
 
 /// Whether `text` is a save file, be it sound or damaged.
 pub(crate) fn is_json(text: &str) -> bool {

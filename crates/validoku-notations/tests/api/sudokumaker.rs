@@ -267,3 +267,9 @@ fn what_cannot_be_read_is_refused_by_name() {
     assert_refused(&file(json!([]), json!({"size": 9})), Syntax, "36 cells, not 81");
     assert_refused(&file(json!([]), json!({})).replace("1.5.0", "2.0.0"), Unsupported, "\"2.0.0\"");
 }
+
+#[test]
+fn format_1_6_may_give_a_width_and_a_height() {
+    let text = file(json!([]), json!({"type": "sudoku", "width": 6, "height": 6}));
+    assert_eq!(puzzle(&text.replace("1.5.0", "1.6.0")), puzzle(&file(json!([]), json!({}))));
+}
