@@ -39,7 +39,8 @@ fn ask(question: Question, puzzle: impl Fn() -> Puzzle) -> f64 {
     time
 }
 
-/// A record in the JSON form, or a notation. Only its declared rules are timed, as the peers see no more.
+/// A record in the JSON form, or a notation. Only its declared rules are timed, as the peers see no
+/// more.
 fn read(line: &str) -> (Grid, Variant) {
     let Ok(record) = serde_json::from_str::<serde_json::Value>(line) else {
         let parsed = validoku_notations::parse(line).unwrap();

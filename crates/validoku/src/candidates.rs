@@ -14,11 +14,11 @@ const GROWTH: u64 = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Candidates {
-    /// For each cell, row by row: the digits that a solution was found with, ascending. A clue has its own.
-    /// If there is no solution, no cell has any.
+    /// For each cell, row by row: the digits that a solution was found with, ascending. A clue has
+    /// its own. If there is no solution, no cell has any.
     pub digits: Vec<Vec<u8>>,
-    /// For each cell: the digits that were neither found nor ruled out when the budget ran out, or the search
-    /// was stopped.
+    /// For each cell: the digits that were neither found nor ruled out when the budget ran out, or
+    /// the search was stopped.
     pub unsettled: Vec<Vec<u8>>,
     /// Whether a [`Stop`](crate::Stop) left them so, and not the budget.
     pub stopped: bool,
@@ -96,7 +96,8 @@ impl Survey {
         }
     }
 
-    /// Looks for a solution with an unsettled digit in `cell`, or with no cell for a few of any kind.
+    /// Looks for a solution with an unsettled digit in `cell`, or with no cell for a few of any
+    /// kind.
     fn ask(
         &mut self,
         solver: &mut Solver,

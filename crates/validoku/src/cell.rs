@@ -22,8 +22,8 @@ impl Cell {
         Self { row, column }
     }
 
-    /// A helper cell, counted from 0: one off the board, which only constraints speak of. It holds one of the
-    /// board's digits, and is no part of a solution. It prints as `h1`.
+    /// A helper cell, counted from 0: one off the board, which only constraints speak of. It holds
+    /// one of the board's digits, and is no part of a solution. It prints as `h1`.
     pub const fn helper(number: usize) -> Self {
         Self { row: usize::MAX, column: number }
     }

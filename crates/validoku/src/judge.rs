@@ -26,7 +26,8 @@ pub struct Judgement {
     pub empty: Vec<Cell>,
     /// For `wrong` and `wrong-solution`: the cells whose given was changed or dropped.
     pub changed: Vec<Cell>,
-    /// For a partial `wrong-solution`: its digits that the only solution lacks, if there is just one.
+    /// For a partial `wrong-solution`: its digits that the only solution lacks, if there is just
+    /// one.
     pub wrong: Vec<Cell>,
     /// For `asymmetric`: the clues that have no partner.
     pub unpaired: Vec<Cell>,

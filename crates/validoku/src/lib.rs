@@ -55,7 +55,8 @@ pub use variant::{Boxes, Variant};
 pub use verdict::{Require, Verdict};
 pub use verify::Verification;
 
-/// Up to `limit` solutions by the learning search alone, which the fuzzer holds the other engines to.
+/// Up to `limit` solutions by the learning search alone, which the fuzzer holds the other engines
+/// to.
 #[cfg(fuzzing)]
 pub fn solve_by_learning(puzzle: &Puzzle, limit: usize) -> Result<Vec<Grid>, Undecided> {
     let task = solve::Task::new(puzzle.grid().cells());

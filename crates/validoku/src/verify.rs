@@ -14,7 +14,8 @@ pub struct Verification {
     pub conflicts: Vec<Conflict>,
     /// The constraints that it breaks.
     pub violations: Vec<Violation>,
-    /// Why its constraints could not all be checked, if they could not. It is then not called correct.
+    /// Why its constraints could not all be checked, if they could not. It is then not called
+    /// correct.
     pub undecided: Option<Undecided>,
 }
 

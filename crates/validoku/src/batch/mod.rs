@@ -56,8 +56,9 @@ impl<'a> Batch<'a> {
         Ok(Self { rules, cells, stored: None, budget: DEFAULT_BUDGET, stop: None, threads: 1 })
     }
 
-    /// Gives each board its stored solution, laid out like the boards. A board that passes the ladder
-    /// must then be solved by it, and [`scores`](Self::scores) compares wrong answers with it.
+    /// Gives each board its stored solution, laid out like the boards. A board that passes the
+    /// ladder must then be solved by it, and [`scores`](Self::scores) compares wrong answers with
+    /// it.
     pub fn with_solutions(self, solutions: &'a [u8]) -> Result<Self, Error> {
         self.alike(solutions)?;
         Ok(Self { stored: Some(solutions), ..self })
@@ -75,8 +76,8 @@ impl<'a> Batch<'a> {
         Self { stop: Some(stop), ..self }
     }
 
-    /// Spreads searches over `threads`; 0 means one for each core. The check of the units is about as
-    /// fast as memory, and stays on the calling thread.
+    /// Spreads searches over `threads`; 0 means one for each core. The check of the units is about
+    /// as fast as memory, and stays on the calling thread.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -151,14 +152,14 @@ impl<'a> Batch<'a> {
         self.in_parts(|part| part.boards().map(count_one).collect::<Vec<_>>()).concat()
     }
 
-    /// Whether each of `answers`, laid out like the boards, is shown to be full, to keep the rules and
-    /// to keep the givens of its board.
+    /// Whether each of `answers`, laid out like the boards, is shown to be full, to keep the rules
+    /// and to keep the givens of its board.
     pub fn verify(&self, answers: &[u8]) -> Result<Vec<bool>, Error> {
         Ok(self.try_verify(answers)?.into_iter().map(|solves| solves == Ok(true)).collect())
     }
 
-    /// As [`verify`](Self::verify), but tells a wrong answer from one whose check was cut short. Only
-    /// rules with helper cells take a search to check.
+    /// As [`verify`](Self::verify), but tells a wrong answer from one whose check was cut short.
+    /// Only rules with helper cells take a search to check.
     pub fn try_verify(&self, answers: &[u8]) -> Result<Vec<Result<bool, Undecided>>, Error> {
         Ok(self.are_solved_by(self.alike(answers)?))
     }
@@ -268,7 +269,8 @@ impl<'a> Batch<'a> {
 
     /// Runs `work` on consecutive parts of the batch, on all its threads.
     fn in_parts<T: Send>(&self, work: impl Fn(Self) -> T + Sync) -> Vec<T> {
-        // Lanes idle at the end of each part, so classic parts are long; other boards go one by one.
+        // Lanes idle at the end of each part, so classic parts are long; other boards go one by
+        // one.
         let (fewest, most) = if self.rules.is_classic() { (64, 4096) } else { (1, 256) };
         let share =
             if self.threads == 1 { most } else { self.len() / self.threads.saturating_mul(16) };

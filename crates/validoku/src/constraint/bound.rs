@@ -19,7 +19,7 @@ pub(crate) struct Constraints {
     /// The parts of each constraint, in the variant's order.
     parts: Vec<Vec<Part>>,
     /// What a full board must keep besides, because of helper cells.
-    pub(super) ties: Vec<(usize, Part)>,
+    ties: Vec<(usize, Part)>,
     /// For each helper cell up to the last, whether a constraint lists it.
     helpers: Vec<bool>,
     /// One list for all the ways to write the same constraints.
@@ -78,6 +78,15 @@ impl Constraints {
         self.parts.is_empty()
     }
 
+    /// The ties whose cells on the board are all filled. With gaps, one would take a whole search.
+    pub(crate) fn full_ties(&self, board: &[u8]) -> impl Iterator<Item = (usize, &Part)> {
+        let is_full = |tie: &Part| tie.cells.iter().all(|&index| board.get(index) != Some(&0));
+        self.ties
+            .iter()
+            .filter(move |(_, tie)| is_full(tie))
+            .map(|(position, tie)| (*position, tie))
+    }
+
     /// Every part, with the position of its constraint.
     pub(crate) fn parts(&self) -> impl Iterator<Item = (usize, &Part)> + Clone {
         let each = self.parts.iter().enumerate();
@@ -96,8 +105,9 @@ impl Rules {
         Ok(kept.get_or_init(|| Arc::new(model)).clone())
     }
 
-    /// The units with all constraints but those at the positions `off`. A mark that is left out still exempts
-    /// its cells from the rules that it did, so that fewer constraints never forbid more.
+    /// The units with all constraints but those at the positions `off`. A mark that is left out
+    /// still exempts its cells from the rules that it did, so that fewer constraints never forbid
+    /// more.
     pub(crate) fn lowered_without(
         &self,
         off: &[usize],
@@ -129,8 +139,8 @@ impl Rules {
         Ok(())
     }
 
-    /// Whether the other rules say all that the constraint at `position` does, as far as shows with no search.
-    /// In a killer they give each cage its sum.
+    /// Whether the other rules say all that the constraint at `position` does, as far as shows with
+    /// no search. In a killer they give each cage its sum.
     pub(crate) fn plainly_imply(
         &self,
         position: usize,

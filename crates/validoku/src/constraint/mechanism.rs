@@ -26,9 +26,11 @@ pub enum Mechanism {
         /// Whether that holds for any two of the cells, and not only for neighbours in the list.
         all_pairs: bool,
     },
-    /// The digits, in order, match a regular expression as a whole. Digits above 9 are letters, from `A`.
+    /// The digits, in order, match a regular expression as a whole. Digits above 9 are letters,
+    /// from `A`.
     ///
-    /// It has `.`, `[1-3]`, `[^5]`, `( )`, `|`, `*`, `+`, `?`, `{n}`, `{n,}` and `{n,m}`, and ignores spaces.
+    /// It has `.`, `[1-3]`, `[^5]`, `( )`, `|`, `*`, `+`, `?`, `{n}`, `{n,}` and `{n,m}`, and
+    /// ignores spaces.
     Pattern(String),
     /// The digits, in order, can lead from one of the `starts` to one of the `accepts`.
     Machine {

@@ -29,8 +29,8 @@ use crate::Cell;
 /// A rule of a [`Variant`](crate::Variant) that is no unit, such as a killer cage.
 ///
 /// Each [`ConstraintKind`] says which fields it uses. [`Rules::new`](crate::Rules::new) refuses a
-/// constraint that lacks one of those, or fills another. A rule of [one's own](Self::own) has only its cells and
-/// a [`Mechanism`], which may nest others.
+/// constraint that lacks one of those, or fills another. A rule of [one's own](Self::own) has only
+/// its cells and a [`Mechanism`], which may nest others.
 ///
 /// ```
 /// use validoku::{Cell, Constraint, ConstraintKind, Puzzle, Rules, Variant};

@@ -58,7 +58,8 @@ impl Entries {
 
 #[derive(Clone)]
 pub(crate) struct Part {
-    /// Their indices, which for helper cells lie past the board. A cell may be listed more than once.
+    /// Their indices, which for helper cells lie past the board. A cell may be listed more than
+    /// once.
     pub(crate) cells: Vec<usize>,
     pub(super) meaning: Arc<dyn Meaning>,
 }

@@ -16,8 +16,8 @@ const LONGEST_LIST: usize = 4_096;
 const MOST_HELPERS: usize = 1_024;
 const DEEPEST_NESTING: usize = 16;
 const LONGEST_NAME: usize = 200;
-/// What all rules of one's own may come to, counted in the moves of a machine at each of its cells. It bounds the
-/// time and the memory of their set-up.
+/// What all rules of one's own may come to, counted in the moves of a machine at each of its cells.
+/// It bounds the time and the memory of their set-up.
 const MOST_MOVES: usize = 4_000_000;
 
 /// Why a constraint is malformed.
@@ -34,7 +34,8 @@ pub(super) struct Setting<'a> {
     /// A bit for each kind that has been asked about.
     pub(super) consulted: std::cell::Cell<u64>,
     moves: std::cell::Cell<usize>,
-    /// One machine often runs along many lines. For each length it is unrolled once, and its moves are noted.
+    /// One machine often runs along many lines. For each length it is unrolled once, and its moves
+    /// are noted.
     pub(super) machines: RefCell<Machines<'a>>,
 }
 

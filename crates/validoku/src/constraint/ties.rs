@@ -1,10 +1,11 @@
-//! Constraints that share a helper cell must agree on its digit, so a board keeps them only together.
+//! Constraints that share a helper cell must agree on its digit, so a board keeps them only
+//! together.
 
 use super::Part;
 use super::own::tie;
 
-/// One part for each group of two or more that helper cells connect, with the position of its first constraint.
-/// Indices from `cell_count` on are helpers.
+/// One part for each group of two or more that helper cells connect, with the position of its first
+/// constraint. Indices from `cell_count` on are helpers.
 pub(super) fn ties<'a>(
     parts: impl Iterator<Item = (usize, &'a Part)> + Clone,
     cell_count: usize,

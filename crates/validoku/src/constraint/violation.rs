@@ -4,8 +4,8 @@ use super::{ConstraintKind, Part};
 use crate::solve::Budget;
 use crate::{Cell, Puzzle, Rules, Undecided};
 
-/// The steps that the check of a board's constraints gets besides the budget, so that it needs none. Only
-/// thousands of lines, or lines that cross themselves again and again, can take more.
+/// The steps that the check of a board's constraints gets besides the budget, so that it needs
+/// none. Only thousands of lines, or lines that cross themselves again and again, can take more.
 pub(crate) const FREE_STEPS: u64 = 20_000;
 
 /// A constraint that a board breaks: no filling of its own empty cells could keep it, whatever the
@@ -32,8 +32,8 @@ impl fmt::Display for Violation {
 }
 
 impl Puzzle {
-    /// Every broken constraint, in the variant's order. If the budget runs out, it has those found by then;
-    /// [`Self::judge`] tells.
+    /// Every broken constraint, in the variant's order. If the budget runs out, it has those found
+    /// by then; [`Self::judge`] tells.
     pub fn violations(&self) -> Vec<Violation> {
         violations(self.rules(), self.grid().cells(), &mut self.begin()).0
     }
@@ -50,8 +50,8 @@ pub(crate) fn first_broken<'a>(
     if first.is_some() { Ok(first) } else { outcome.map(|()| None) }
 }
 
-/// Hands each broken part to `go_on`, until that says no. A part that cannot be decided fails the check, but
-/// the others are still looked at, as most need no steps.
+/// Hands each broken part to `go_on`, until that says no. A part that cannot be decided fails the
+/// check, but the others are still looked at, as most need no steps.
 fn check_parts<'a>(
     rules: &'a Rules,
     board: &[u8],
@@ -60,15 +60,11 @@ fn check_parts<'a>(
 ) -> Result<(), Undecided> {
     budget.top_up(FREE_STEPS, |budget| {
         let (mut outcome, mut is_sound) = (Ok(()), true);
-        let is_open = |part: &Part| part.cells.iter().any(|&index| board.get(index) == Some(&0));
         let parts = rules.constraints().parts().map(|part| (part, false));
-        let ties =
-            rules.constraints().ties.iter().map(|(position, part)| ((*position, part), true));
+        let ties = rules.constraints().full_ties(board).map(|tie| (tie, true));
         for ((position, part), is_tie) in parts.chain(ties) {
-            // A tie would only repeat what a part has shown, and on an open board would be a whole search.
-            if is_tie && (!is_sound || is_open(part))
-                || outcome.is_err() && part.takes_a_search(board)
-            {
+            // A tie would only repeat what a part has shown.
+            if (is_tie && !is_sound) || (outcome.is_err() && part.takes_a_search(board)) {
                 continue;
             }
             match part.is_broken(rules.side(), board, budget) {
@@ -81,7 +77,8 @@ fn check_parts<'a>(
     })
 }
 
-/// The violations of a board whose values are in range, and whether the budget was enough to find all.
+/// The violations of a board whose values are in range, and whether the budget was enough to find
+/// all.
 pub(crate) fn violations(
     rules: &Rules,
     board: &[u8],

@@ -34,7 +34,8 @@ impl Lowering {
         }
     }
 
-    /// A branch for [`Self::any`]. `lower` gets `cells` under other numbers, and a lowering of those alone.
+    /// A branch for [`Self::any`]. `lower` gets `cells` under other numbers, and a lowering of
+    /// those alone.
     pub(crate) fn branch(
         &self,
         cells: &[usize],

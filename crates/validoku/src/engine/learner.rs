@@ -32,8 +32,8 @@ pub(super) struct Learner {
 }
 
 impl Learner {
-    /// `clues` has the digits that each cell starts with. Without `is_traced`, everything that it learns is taken
-    /// to rest on all premises, which is quicker.
+    /// `clues` has the digits that each cell starts with. Without `is_traced`, everything that it
+    /// learns is taken to rest on all premises, which is quicker.
     pub(super) fn new(model: &Model, clues: &[DigitSet], is_traced: bool) -> Self {
         let (mut sets, mut refutation) = (model.sets.clone(), None);
         for (variable, set) in sets.iter_mut().enumerate() {
@@ -136,15 +136,15 @@ impl Learner {
         self.back_to(0);
     }
 
-    /// From now on it steps past each solution, where a nogood for each would slow a long count down.
-    /// It can then be asked nothing else.
+    /// From now on it steps past each solution, where a nogood for each would slow a long count
+    /// down. It can then be asked nothing else.
     pub(super) fn only_count(&mut self) {
         self.back_to(0);
         (self.floor, self.analysis.trace) = (Some(0), None);
     }
 
-    /// Goes on to a solution that keeps the `assumptions` and that it has not given before, or until it
-    /// has done so much work in all.
+    /// Goes on to a solution that keeps the `assumptions` and that it has not given before, or
+    /// until it has done so much work in all.
     pub(super) fn search(
         &mut self,
         model: &Model,
@@ -185,7 +185,8 @@ impl Learner {
             let guess = match assumptions.iter().find(|assumed| !assumed.is_certain(sets)) {
                 Some(assumed) if !assumed.is_possible(sets) => return Step::Exhausted,
                 Some(assumed) => Some((assumed.variable as usize, assumed.values)),
-                // A count steps past a solution by its guesses, so those on the board must come first.
+                // A count steps past a solution by its guesses, so those on the board must come
+                // first.
                 None if self.floor.is_some() && model.has_helpers() => {
                     self.vsids.choose(&sets[..model.board_size]).or_else(|| self.vsids.choose(sets))
                 }

@@ -93,7 +93,8 @@ pub(super) struct Total {
     pub(super) total: i64,
 }
 
-/// Primitives as they are collected, each with its premises. [`Self::compile`] makes them ready for search.
+/// Primitives as they are collected, each with its premises. [`Self::compile`] makes them ready for
+/// search.
 pub(crate) struct Lowering {
     pub(super) side: usize,
     /// The cells that make a solution. Any others are helpers.

@@ -47,7 +47,8 @@ impl<T: Copy + Default> Lists<T> {
 /// What each part of a model rests on.
 #[derive(Default)]
 pub(super) struct Grounds {
-    /// For each cell: why it starts without some digits, and why it differs from cells of other units.
+    /// For each cell: why it starts without some digits, and why it differs from cells of other
+    /// units.
     pub(super) sets: Vec<Premises>,
     pub(super) peers: Vec<Premises>,
     pub(super) houses: Vec<Premises>,

@@ -108,7 +108,8 @@ impl Agenda {
     }
 }
 
-/// Runs everything until nothing changes, which for a small model is quicker than to keep an agenda.
+/// Runs everything until nothing changes, which for a small model is quicker than to keep an
+/// agenda.
 pub(super) fn settle_plainly(model: &Model, domains: &mut Domains) -> Outcome {
     loop {
         let before = domains.trail.len();

@@ -1,7 +1,8 @@
 //! Answers one question after another about a model, by two searches that take turns.
 //!
-//! Neither is always the better one. The [`Learner`] cannot lose its way, and needs few guesses where a
-//! corner of the board is tight. [`Lanes`] guess some thirty times as fast, and learn nothing.
+//! Neither is always the better one. The [`Learner`] cannot lose its way, and needs few guesses
+//! where a corner of the board is tight. [`Lanes`] guess some thirty times as fast, and learn
+//! nothing.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -52,18 +53,19 @@ enum Finder {
 }
 
 impl Solver {
-    /// `clues` has the digits that each cell starts with. If it `is_traced`, it knows the premises of all that
-    /// it learns.
+    /// `clues` has the digits that each cell starts with. If it `is_traced`, it knows the premises
+    /// of all that it learns.
     pub(crate) fn new(model: Arc<Model>, clues: &[DigitSet], is_traced: bool) -> Self {
         let learner = Learner::new(&model, clues, is_traced);
         let first_turn = if Lanes::suit(&model) { FIRST_TURN } else { u64::MAX };
         Self { model, learner, lanes: None, known: BTreeSet::new(), first_turn }
     }
 
-    /// A solver for the same puzzle with some premises switched `off`, which leaves `model` and `clues`. It has
-    /// the solutions so far, and the nogoods that do not rest on those premises.
+    /// A solver for the same puzzle with some premises switched `off`, which leaves `model` and
+    /// `clues`. It has the solutions so far, and the nogoods that do not rest on those premises.
     ///
-    /// The model is made anew, and not switched in place, since other sums are implied without a cage.
+    /// The model is made anew, and not switched in place, since other sums are implied without a
+    /// cage.
     pub(crate) fn without(&self, off: Premises, model: Arc<Model>, clues: &[DigitSet]) -> Self {
         let mut looser = Self::new(model, clues, self.learner.is_traced());
         let renumbered = self.model.variables_in(&looser.model);
@@ -118,8 +120,8 @@ impl Solver {
         self.learner.forbid(&self.model, literals);
     }
 
-    /// The number of solutions in which each of the `assumed` cells has one of its digits, up to `limit`. It
-    /// remembers them all, so the limit should be small. No cell is listed twice.
+    /// The number of solutions in which each of the `assumed` cells has one of its digits, up to
+    /// `limit`. It remembers them all, so the limit should be small. No cell is listed twice.
     pub(crate) fn find(
         &mut self,
         assumed: &[(usize, DigitSet)],

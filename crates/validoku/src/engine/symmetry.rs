@@ -1,5 +1,5 @@
-//! Where the rules treat all digits alike, those that no clue has can swap places in any solution. So one
-//! order of them will do to learn whether there is a solution at all.
+//! Where the rules treat all digits alike, those that no clue has can swap places in any solution.
+//! So one order of them will do to learn whether there is a solution at all.
 
 use super::solver::Solver;
 use crate::Undecided;
@@ -7,8 +7,8 @@ use crate::digit_set::DigitSet;
 use crate::solve::{Budget, Found};
 
 impl Solver {
-    /// Finds two solutions, or that there is none, without trying each way to name the `unused` digits. They are
-    /// two or more, and the rules allow relabelling. `clues` are the solver's own.
+    /// Finds two solutions, or that there is none, without trying each way to name the `unused`
+    /// digits. They are two or more, and the rules allow relabelling. `clues` are the solver's own.
     pub(crate) fn solve_up_to_relabelling(
         &mut self,
         clues: &[DigitSet],

@@ -1,5 +1,5 @@
-//! Follows the losses that needed no guess back to their premises. Nogoods leave such losses out, and
-//! take over their premises.
+//! Follows the losses that needed no guess back to their premises. Nogoods leave such losses out,
+//! and take over their premises.
 
 use super::domains::{Change, Domains};
 use super::model::Model;

@@ -1,7 +1,7 @@
 //! Chooses guesses for the search that learns: where dead ends have lately been, and few values are
-//! left. This is VSIDS (variable state independent decaying sum), kept for each variable and for each
-//! of its values. The first finds the tight corner of a killer, and the second the digit that has few
-//! places among thermometers.
+//! left. This is VSIDS (variable state independent decaying sum), kept for each variable and for
+//! each of its values. The first finds the tight corner of a killer, and the second the digit that
+//! has few places among thermometers.
 
 use super::model::Model;
 use crate::digit_set::DigitSet;
@@ -60,8 +60,9 @@ impl Vsids {
         self.activities[variable].whole
     }
 
-    /// Notes that a variable took part in a dead end by having `lost` some values and `left` others.
-    /// A nogood with a low `lbd` counts for more, and so does a loss that nearly settles it.
+    /// Notes that a variable took part in a dead end by having `lost` some values and `left`
+    /// others. A nogood with a low `lbd` counts for more, and so does a loss that nearly settles
+    /// it.
     pub(super) fn bump(&mut self, variable: usize, lost: DigitSet, left: DigitSet, lbd: u32) {
         let activity = &mut self.activities[variable];
         let increment = self.increment / (lbd * lbd) as f32;

@@ -11,7 +11,8 @@ use crate::{Cell, Puzzle, Undecided};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Contradiction {
-    /// Their cells, row by row. None at all if even the empty board has no solution under its rules.
+    /// Their cells, row by row. None at all if even the empty board has no solution under its
+    /// rules.
     pub clues: Vec<Cell>,
     /// The constraints, as positions in [`Variant::constraints`](crate::Variant::constraints). A
     /// dot or other mark that is not among them still exempts its cells from a negative rule.

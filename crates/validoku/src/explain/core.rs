@@ -7,11 +7,11 @@ use crate::solve::{Budget, Inquiry, Premise};
 const FIRST_ALLOWANCE: u64 = 500;
 const GROWTH: u64 = 8;
 
-/// Drops each of `suspects` that their contradiction does not need, the last ones first. They are all the
-/// premises of `inquiry`.
+/// Drops each of `suspects` that their contradiction does not need, the last ones first. They are
+/// all the premises of `inquiry`.
 ///
-/// Fewer suspects can be far harder to refute. So a trial that runs long is put off, in the hope that the
-/// easy ones lead to a core that needs no long proof.
+/// Fewer suspects can be far harder to refute. So a trial that runs long is put off, in the hope
+/// that the easy ones lead to a core that needs no long proof.
 pub(super) fn shrink(
     mut inquiry: Inquiry,
     mut suspects: Vec<Premise>,

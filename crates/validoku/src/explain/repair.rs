@@ -125,7 +125,8 @@ impl RepairSearch<'_> {
         Ok(())
     }
 
-    /// A clue that two known solutions share cannot make the puzzle unique, which spares most trials.
+    /// A clue that two known solutions share cannot make the puzzle unique, which spares most
+    /// trials.
     fn try_additions(
         &mut self,
         inquiry: &mut Inquiry,
@@ -161,7 +162,8 @@ impl RepairSearch<'_> {
         self.rules.all_digits() & !seen
     }
 
-    /// Solves the edited board, and keeps the edit if it is a repair. `inquiry` has no clue at `index`.
+    /// Solves the edited board, and keeps the edit if it is a repair. `inquiry` has no clue at
+    /// `index`.
     fn try_edit(
         &mut self,
         inquiry: &mut Inquiry,

@@ -206,8 +206,8 @@ impl Game {
         !self.puzzle.rules().constraints().is_empty()
     }
 
-    /// A move must be judged at once, so a game spends none of the budget on it. It blames the player only for
-    /// what has been shown.
+    /// A move must be judged at once, so a game spends none of the budget on it. It blames the
+    /// player only for what has been shown.
     fn breaks_a_constraint(&self) -> bool {
         let budget = &mut Budget::new(0, None);
         matches!(first_broken(self.puzzle.rules(), self.grid.cells(), budget), Ok(Some(_)))
@@ -221,7 +221,8 @@ impl Game {
         }
         let (rules, mut board) = (self.puzzle.rules(), self.grid.cells().to_vec());
         board[index] = digit;
-        let parts = rules.constraints().parts().map(|(_, part)| part);
+        let constraints = rules.constraints();
+        let parts = constraints.parts().chain(constraints.full_ties(&board)).map(|(_, part)| part);
         let budget = &mut Budget::new(FREE_STEPS, None);
         let own = parts.filter(|part| part.cells.contains(&index));
         own.filter(|part| part.is_broken(rules.side(), &board, budget) == Ok(true)).collect()

@@ -31,7 +31,8 @@ impl Game {
         self.toggle_notes(cell, self.digit_set(cell, &[digit])?)
     }
 
-    /// Each note in an empty cell that would not be [legal](Self::is_legal) as an entry, row by row.
+    /// Each note in an empty cell that would not be [legal](Self::is_legal) as an entry, row by
+    /// row.
     pub fn clashing_notes(&self) -> Vec<(Cell, u8)> {
         let mut clashing = Vec::new();
         for index in self.noted_gaps() {

@@ -91,15 +91,15 @@ impl<'a> Budget<'a> {
         if self.until_look == 0 { self.look() } else { Ok(()) }
     }
 
-    /// For set-up over so many `cells`. It costs no steps, since what is built may be kept for later questions,
-    /// and results must not depend on that. But a stop must reach it.
+    /// For set-up over so many `cells`. It costs no steps, since what is built may be kept for
+    /// later questions, and results must not depend on that. But a stop must reach it.
     pub(crate) fn pass(&mut self, cells: usize) -> Result<(), Undecided> {
         self.until_look = self.until_look.saturating_sub(STEP / 8 * (1 + cells as u64));
         self.note(0)
     }
 
-    /// Lets `work` have `steps` besides what is left, which it uses first. A stop does not reach it at once, so
-    /// short work is always done.
+    /// Lets `work` have `steps` besides what is left, which it uses first. A stop does not reach it
+    /// at once, so short work is always done.
     pub(crate) fn top_up<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let Self { granted, spent, until_look, .. } = *self;
         (self.granted, self.until_look) =

@@ -43,7 +43,8 @@ impl<'a> Inquiry<'a> {
         Self { is_traced: true, ..Self::new(rules, clues) }
     }
 
-    /// The same puzzle with some `premises` switched off. What was learnt without them still serves.
+    /// The same puzzle with some `premises` switched off. What was learnt without them still
+    /// serves.
     pub(crate) fn without(
         &self,
         premises: &[Premise],

@@ -55,7 +55,8 @@ impl Solutions {
 pub struct SolutionList {
     /// All different, in no set order.
     pub solutions: Vec<Grid>,
-    /// False if the budget ran out or the search was stopped, so that there may be more within the limit.
+    /// False if the budget ran out or the search was stopped, so that there may be more within the
+    /// limit.
     pub complete: bool,
 }
 

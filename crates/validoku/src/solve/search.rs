@@ -7,7 +7,8 @@ use super::{Budget, Found, STEP, Tally, Task, Undecided};
 use crate::Rules;
 use crate::digit_set::DigitSet;
 
-/// The number of solutions up to `limit`, or `None` if the search ran past its `allowance` of guesses.
+/// The number of solutions up to `limit`, or `None` if the search ran past its `allowance` of
+/// guesses.
 pub(super) fn search(
     rules: &Rules,
     task: Task,

@@ -1,4 +1,5 @@
-//! Helper cells, and what is particular to rules of one's own. The tests of every kind cover the rest.
+//! Helper cells, and what is particular to rules of one's own. The tests of every kind cover the
+//! rest.
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -10,7 +11,8 @@ use validoku::{
 use crate::boards;
 use crate::definitions::{self, own};
 
-/// Rules on a 4x4 in which three middle cells are replaced by helper cells, with each board that keeps them.
+/// Rules on a 4x4 in which three middle cells are replaced by helper cells, with each board that
+/// keeps them.
 fn case_with_helpers(units: &Rules, all: &[Vec<u8>], rng: &mut Rng) -> (Rules, Vec<Vec<u8>>) {
     let kinds = definitions::nestable_kinds();
     let number = |cell: Cell| {
@@ -58,6 +60,12 @@ fn every_question_is_about_the_board_alone() {
             assert_eq!(verification.violations.is_empty(), is_right);
             assert_eq!(Batch::new(&rules, &[0; 16]).unwrap().verify(full), Ok(vec![is_right]));
             assert_eq!(Game::new(puzzle.clone()).is_solved(), is_right);
+            let mut nearly = full.clone();
+            nearly[0] = 0;
+            let game = Game::new(boards::puzzle(&nearly, &rules));
+            if !game.has_conflicts() {
+                assert_eq!(game.is_legal(Cell::new(0, 0), full[0]), Ok(is_right), "{rules:?}");
+            }
             tied += usize::from(
                 verification.violations.iter().any(|one| one.message.contains("helper")),
             );

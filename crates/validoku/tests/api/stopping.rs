@@ -108,7 +108,8 @@ fn a_batch_that_is_stopped_midway_has_right_verdicts_or_none() {
     }
 }
 
-/// Each arrow lists its cells twice over, so only a long search shows that its odd bulb is out of reach.
+/// Each arrow lists its cells twice over, so only a long search shows that its odd bulb is out of
+/// reach.
 fn tangle(arrows: usize) -> Rules {
     let cell = |index: usize| validoku::Cell::from_index(index % 600 + 25, 25);
     let mut variant = validoku::Variant::default();

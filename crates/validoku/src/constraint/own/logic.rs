@@ -6,7 +6,8 @@ use crate::constraint::spec::Spec;
 use crate::constraint::{Constraint, Part};
 use crate::engine::Lowering;
 
-/// Branches, of which one must hold in all its parts. The part's cells are those of each of these in turn.
+/// Branches, of which one must hold in all its parts. The part's cells are those of each of these
+/// in turn.
 struct Alternatives {
     branches: Vec<Vec<Part>>,
     complaint: String,

@@ -1,5 +1,5 @@
-//! Turns a regular expression over digits into a machine, by Glushkov's construction: a state for each place
-//! in the pattern that takes a digit, after one to start in.
+//! Turns a regular expression over digits into a machine, by Glushkov's construction: a state for
+//! each place in the pattern that takes a digit, after one to start in.
 
 use super::machine::MOST_STATES;
 use crate::constraint::spec::{Flaw, Spec};

@@ -65,8 +65,8 @@ impl Lowering {
         balances
     }
 
-    /// Totals that do not overlap, and for each cell the one that has it. If they leave only a few cells,
-    /// those are the last.
+    /// Totals that do not overlap, and for each cell the one that has it. If they leave only a few
+    /// cells, those are the last.
     fn cages(&self) -> (Vec<(Total, Premises)>, Vec<Option<usize>>) {
         let (mut cages, mut cage_of) = (Vec::new(), vec![None; self.board_size]);
         let (mut rest, mut all) = (self.house_total() * self.side as i64, Premises::NONE);

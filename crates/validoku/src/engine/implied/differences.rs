@@ -1,5 +1,5 @@
-//! A long sum that shares most cells with another sum, or with a house, leaves a short one when that is
-//! taken away.
+//! A long sum that shares most cells with another sum, or with a house, leaves a short one when
+//! that is taken away.
 
 use super::{Equation, SHORT};
 use crate::engine::lowering::{Lowering, Total};
@@ -59,7 +59,8 @@ impl Lowering {
         equations
     }
 
-    /// The shortest that it becomes by adding or taking away one of the `others`, but for its `own`.
+    /// The shortest that it becomes by adding or taking away one of the `others`, but for its
+    /// `own`.
     fn shorten(&self, equation: &Equation, others: &[Equation], own: usize) -> Option<Equation> {
         let mut weights = vec![0; self.allowed.len()];
         for &(cell, weight) in &equation.terms {

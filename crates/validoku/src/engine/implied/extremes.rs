@@ -1,5 +1,5 @@
-//! Sums that are all high, or all low, compete for the digits of the houses that they share. Together
-//! they can be nearer to their bound than any of them is alone.
+//! Sums that are all high, or all low, compete for the digits of the houses that they share.
+//! Together they can be nearer to their bound than any of them is alone.
 
 use super::Equation;
 use crate::engine::lowering::{Lowering, Total};
@@ -31,8 +31,8 @@ impl Lowering {
         joint.into_iter().take(MOST_KEPT).map(|(_, equation)| equation).collect()
     }
 
-    /// Adds sums to the `first`, each time the one that leaves the least slack. Returns the step with the
-    /// least slack of all, if that is under one for every two cells.
+    /// Adds sums to the `first`, each time the one that leaves the least slack. Returns the step
+    /// with the least slack of all, if that is under one for every two cells.
     fn tightest(
         &self,
         sums: &[&(Total, Premises)],
@@ -63,8 +63,8 @@ impl Lowering {
         }
     }
 
-    /// How far a total lies from the least or the most that its cells can sum to, as far as the rows, or the
-    /// columns, or the boxes show.
+    /// How far a total lies from the least or the most that its cells can sum to, as far as the
+    /// rows, or the columns, or the boxes show.
     fn slack(&self, Total { cells, total }: &Total, is_high: bool) -> i64 {
         let mut is_in = vec![false; self.allowed.len()];
         for &cell in cells {

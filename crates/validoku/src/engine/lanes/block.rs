@@ -50,8 +50,8 @@ impl<'a, S: Simd> Block<'a, S> {
         start..start + Sets::<S>::LEN
     }
 
-    /// Compiles `work`, which must be `#[inline(always)]`, as a function of its own. All in one, the code for
-    /// lanes takes minutes to build.
+    /// Compiles `work`, which must be `#[inline(always)]`, as a function of its own. All in one,
+    /// the code for lanes takes minutes to build.
     #[inline(never)]
     pub(in crate::engine) fn apart(&mut self, work: impl FnOnce(&mut Block<S>)) {
         let (simd, rows, start) = (self.simd, &mut *self.rows, self.start);
@@ -65,7 +65,8 @@ impl<'a, S: Simd> Block<'a, S> {
         );
     }
 
-    /// The number of digits in the cells of each lane, and a bit for each lane that is at a dead end.
+    /// The number of digits in the cells of each lane, and a bit for each lane that is at a dead
+    /// end.
     #[inline(always)]
     pub(super) fn survey(&self, cell_count: usize) -> (Sets<S>, u64) {
         let (mut digits, mut least) = (self.none(), unless(self.broken, self.number(1)));

@@ -22,7 +22,8 @@ const FEW_REMOVED: u16 = 10;
 struct Branch {
     /// How much of the whole search it is thought to hold.
     weight: f32,
-    /// The cell and the index of the digit that it began by guessing, and the digits then on the board.
+    /// The cell and the index of the digit that it began by guessing, and the digits then on the
+    /// board.
     guess: Option<(usize, usize, u16)>,
 }
 
@@ -125,7 +126,8 @@ impl Lanes {
         }
     }
 
-    /// Deduces once in every lane. Returns a bit for each that is at a dead end, and each one's best cell.
+    /// Deduces once in every lane. Returns a bit for each that is at a dead end, and each one's
+    /// best cell.
     #[inline(always)]
     fn deduce<S: Simd>(&mut self, simd: S, model: &Model) -> (u64, [u16; LANES]) {
         let (mut dead, mut best_cells) = (0, [0; LANES]);

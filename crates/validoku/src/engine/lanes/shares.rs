@@ -1,8 +1,8 @@
 //! Chooses guesses for lanes, by what each has done before.
 //!
-//! A guess that removes much leaves a small *share* of the search. The best cell is the one whose digits'
-//! shares have the least sum. This is impact-based search, with a bias to the cells where the search
-//! that learns met its dead ends.
+//! A guess that removes much leaves a small *share* of the search. The best cell is the one whose
+//! digits' shares have the least sum. This is impact-based search, with a bias to the cells where
+//! the search that learns met its dead ends.
 
 use fearless_simd::prelude::*;
 
@@ -16,8 +16,8 @@ const UNTRIED: f32 = 0.3;
 const WEIGHT_OF_NEWS: f32 = 0.1;
 /// Added to each activity, as a part of the highest.
 const IDLE: f32 = 0.05;
-/// The cost of a whole share in the most active cell. It is five times that in an idle one, and nine of
-/// those fit a lane.
+/// The cost of a whole share in the most active cell. It is five times that in an idle one, and
+/// nine of those fit a lane.
 const UNIT: f32 = 1_400.0;
 
 #[derive(Clone)]
@@ -72,7 +72,8 @@ impl Shares {
         best
     }
 
-    /// The index of the digit of `set` that is likeliest to be right, with its part of their shares.
+    /// The index of the digit of `set` that is likeliest to be right, with its part of their
+    /// shares.
     pub(super) fn best_digit(&self, cell: usize, set: u16) -> (usize, f32) {
         let (mut best, mut total) = ((0, 0), 0);
         for index in ones(set) {

@@ -102,7 +102,8 @@ impl Sweep {
         }
     }
 
-    /// Runs the propagators that [`Self::run`] cannot on one lane, and tells whether they changed it.
+    /// Runs the propagators that [`Self::run`] cannot on one lane, and tells whether they changed
+    /// it.
     pub(super) fn run_others(
         &mut self,
         model: &Model,

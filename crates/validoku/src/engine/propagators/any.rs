@@ -1,5 +1,5 @@
-//! One of some branches holds. Each is a small model of its own, and is tried on a copy of its cells. A digit
-//! goes if no branch that is left can use it: this is constructive disjunction.
+//! One of some branches holds. Each is a small model of its own, and is tried on a copy of its
+//! cells. A digit goes if no branch that is left can use it: this is constructive disjunction.
 
 use super::{Domains, Inference, Literal, Outcome, Propagator};
 use crate::digit_set::DigitSet;
@@ -31,8 +31,8 @@ impl Any {
         Self { cells, branches }
     }
 
-    /// Leaves in `kept`, for each variable, the digits that the live branches use and the number of those that
-    /// have it. Returns how many are live.
+    /// Leaves in `kept`, for each variable, the digits that the live branches use and the number of
+    /// those that have it. Returns how many are live.
     fn try_branches(
         &self,
         domains: &mut Domains,
@@ -148,7 +148,8 @@ impl Propagator for Any {
         domains.work += 24 + 4 * self.cells.len() as u64;
         let mut outcome = Ok(());
         for &cell in &self.cells {
-            // A branch without the cell allows any digit there. And it vouches only for the digits that it had.
+            // A branch without the cell allows any digit there. And it vouches only for the digits
+            // that it had.
             if kept[cell].1 == live && outcome.is_ok() {
                 outcome = domains.infer(cell, kept[cell].0 | !domains.sets[cell], 0);
             }

@@ -1,5 +1,5 @@
-//! How many cells hold some digits, and how many different digits they hold. A cell that is listed twice counts
-//! twice.
+//! How many cells hold some digits, and how many different digits they hold. A cell that is listed
+//! twice counts twice.
 
 use fearless_simd::prelude::*;
 

@@ -1,5 +1,5 @@
-//! A state machine that is unrolled along a line: a decision diagram (MDD), with a layer of edges for each
-//! cell. The digits of the line must follow a path through it.
+//! A state machine that is unrolled along a line: a decision diagram (MDD), with a layer of edges
+//! for each cell. The digits of the line must follow a path through it.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,7 +10,8 @@ use super::{Domains, Inference, Literal, Outcome, Propagator, Swept};
 use crate::digit_set::DigitSet;
 use crate::engine::lanes::block::{Block, is_empty_in_all, provided};
 
-/// Lanes look at the edges that any of them reaches, which in a larger diagram are far more than each does.
+/// Lanes look at the edges that any of them reaches, which in a larger diagram are far more than
+/// each does.
 const MOST_SWEPT: usize = 8_192;
 
 pub(crate) struct Machine {
@@ -237,8 +238,8 @@ impl Propagator for Walk {
         outcome
     }
 
-    /// It walks on from the start over every edge, lost or not, and blames only those that lead to a node from
-    /// which the end is still in reach.
+    /// It walks on from the start over every edge, lost or not, and blames only those that lead to
+    /// a node from which the end is still in reach.
     fn explain(&self, inference: Inference, sets: &[DigitSet], causes: &mut Vec<Literal>) {
         let (diagram, own) = (&*self.diagram, usize::from(inference.hint));
         let set_of =

@@ -1,5 +1,6 @@
-//! The law of leftovers, for jigsaws. Some rows hold the same digits as the same number of regions, so the
-//! cells that lie only in the rows hold the same digits as those that lie only in the regions.
+//! The law of leftovers, for jigsaws. Some rows hold the same digits as the same number of regions,
+//! so the cells that lie only in the rows hold the same digits as those that lie only in the
+//! regions.
 
 use fearless_simd::prelude::*;
 
@@ -17,7 +18,8 @@ pub(crate) struct Leftovers {
 const LACKING: u16 = u16::MAX;
 
 impl Leftovers {
-    /// For each run of rows or of columns, with the regions that lie most in it, if few cells are left.
+    /// For each run of rows or of columns, with the regions that lie most in it, if few cells are
+    /// left.
     pub(in crate::engine) fn all_of(rules: &Rules) -> Vec<Self> {
         let (side, mut all) = (rules.side(), Vec::new());
         let is_region = |&unit: &usize| rules.unit(unit).kind == UnitKind::Region;

@@ -80,7 +80,8 @@ pub(crate) trait Propagator: Send + Sync + UnwindSafe + RefUnwindSafe {
         false
     }
 
-    /// Its form for lanes. That may remove less, but must also refuse a full board that breaks the rule.
+    /// Its form for lanes. That may remove less, but must also refuse a full board that breaks the
+    /// rule.
     fn swept(&self) -> Swept<'_> {
         Swept::Not
     }

@@ -28,8 +28,7 @@ pub(crate) struct Spans {
 
 /// Spans that are alike but for where they lie.
 struct Family {
-    /// The markers of each, and its first place.
-    spans: Vec<([(u8, u8); 2], u8)>,
+    spans: Vec<Placement>,
     len: usize,
     total: i64,
     /// The digits for the places that are no markers.
@@ -38,8 +37,28 @@ struct Family {
     sets: Option<Vec<DigitSet>>,
 }
 
+/// Where one span of a family lies.
+#[derive(Clone, Copy)]
+struct Placement {
+    markers: [(u8, u8); 2],
+    start: u8,
+}
+
+impl Placement {
+    #[inline(always)]
+    fn is_marker(self, place: usize) -> bool {
+        self.markers.iter().any(|marker| usize::from(marker.0) == place)
+    }
+
+    #[inline(always)]
+    fn places(self, len: usize) -> Range<usize> {
+        self.start.into()..usize::from(self.start) + len
+    }
+}
+
 impl Spans {
-    /// `free` has the digits for the places that are no markers. `distinct` says whether other rules make the digits differ.
+    /// `free` has the digits for the places that are no markers. `distinct` says whether other
+    /// rules make the digits differ.
     pub(crate) fn new(cells: Vec<usize>, spans: Vec<Span>, free: DigitSet, distinct: bool) -> Self {
         let (all, mut families) = (DigitSet::up_to(cells.len() as i64), Vec::<Family>::new());
         for Span { markers, places, total } in spans {
@@ -47,10 +66,10 @@ impl Spans {
             let (len, free) = (places.len(), all & free & !taken);
             let is_like = |one: &&mut Family| (one.len, one.total, one.free) == (len, total, free);
             match families.iter_mut().find(is_like) {
-                Some(family) => family.spans.push((markers, places.start)),
+                Some(family) => family.spans.push(Placement { markers, start: places.start }),
                 None => {
                     let sets = if distinct { combinations(free, len, total) } else { None };
-                    let spans = vec![(markers, places.start)];
+                    let spans = vec![Placement { markers, start: places.start }];
                     families.push(Family { spans, len, total, free, sets });
                 }
             }
@@ -63,17 +82,17 @@ impl Spans {
     fn fit(
         &self,
         family: &Family,
-        (markers, start): ([(u8, u8); 2], u8),
+        span: Placement,
         sets: &[DigitSet],
     ) -> Option<[DigitSet; MAX_SIDE]> {
-        let (mut fitted, places) =
-            ([DigitSet::EMPTY; MAX_SIDE], start.into()..family.len + usize::from(start));
+        let (mut fitted, places) = ([DigitSet::EMPTY; MAX_SIDE], span.places(family.len));
         // For the places outside and inside: their digits, and those that are settled.
         let (mut digits, mut placed) = ([DigitSet::EMPTY; 2], [DigitSet::EMPTY; 2]);
         for (place, &cell) in self.cells.iter().enumerate() {
-            let is_marker = markers.iter().any(|marker| usize::from(marker.0) == place);
-            let (set, side) =
-                (sets[cell] & family.free.when(!is_marker), usize::from(places.contains(&place)));
+            let (set, side) = (
+                sets[cell] & family.free.when(!span.is_marker(place)),
+                usize::from(places.contains(&place)),
+            );
             fitted[place] = set;
             digits[side] |= set;
             placed[side] |= set.when(set.is_single());
@@ -93,7 +112,7 @@ impl Spans {
                 *set &= allowed[usize::from(places.contains(&place))];
             }
         }
-        for (place, digit) in markers {
+        for (place, digit) in span.markers {
             fitted[usize::from(place)] = DigitSet::of(digit);
         }
         if fitted[..self.cells.len()].contains(&DigitSet::EMPTY) {
@@ -118,9 +137,9 @@ impl Spans {
     pub(super) fn sweep<S: Simd>(&self, block: &mut Block<S>) {
         let mut kept = [block.none(); HIGHEST_DIGIT];
         for family in &self.families {
-            for &(markers, start) in &family.spans {
+            for &span in &family.spans {
                 let mut fits = !block.none();
-                for (place, digit) in markers {
+                for (place, digit) in span.markers {
                     fits = fits.min(
                         block.get(self.cells[usize::from(place)]) & block.all(DigitSet::of(digit)),
                     );
@@ -128,8 +147,7 @@ impl Spans {
                 if is_empty_in_all(fits) {
                     continue;
                 }
-                let places = start.into()..family.len + usize::from(start);
-                let is_marker = |place| markers.iter().any(|marker| usize::from(marker.0) == place);
+                let places = span.places(family.len);
                 let (free, [mut inside, mut outside, mut needed, mut barred]) =
                     (block.all(family.free), [block.none(); 4]);
                 for (place, &cell) in self.cells.iter().enumerate() {
@@ -137,7 +155,7 @@ impl Spans {
                     if places.contains(&place) {
                         (inside, needed, fits) =
                             (inside | sets, needed | settled(sets), fits.min(sets));
-                    } else if !is_marker(place) {
+                    } else if !span.is_marker(place) {
                         (outside, barred, fits) =
                             (outside | sets, barred | settled(sets), fits.min(sets));
                     }
@@ -153,11 +171,11 @@ impl Spans {
                 fits = fits.min(outside);
                 (inside, outside) = (provided(fits, inside), provided(fits, outside & free));
                 for (place, kept) in kept[..self.cells.len()].iter_mut().enumerate() {
-                    if !is_marker(place) {
+                    if !span.is_marker(place) {
                         *kept |= if places.contains(&place) { inside } else { outside };
                     }
                 }
-                for (place, digit) in markers {
+                for (place, digit) in span.markers {
                     kept[usize::from(place)] |= provided(fits, block.all(DigitSet::of(digit)));
                 }
             }
@@ -190,7 +208,7 @@ impl Propagator for Spans {
                 let can_stand = |&(place, digit): &(u8, u8)| {
                     domains.sets[self.cells[usize::from(place)]].contains(digit)
                 };
-                if !span.0.iter().all(can_stand) {
+                if !span.markers.iter().all(can_stand) {
                     continue;
                 }
                 domains.work += 32 + 8 * self.cells.len() as u64;

@@ -1,7 +1,7 @@
 //! Equal sums for lanes, by the bounds of [`expression`](super::expression).
 //!
-//! The highest digits of a set are the lowest of its mirror image, so one method serves both bounds. To
-//! move a digit up is to multiply its bit, which every instruction set can do.
+//! The highest digits of a set are the lowest of its mirror image, so one method serves both
+//! bounds. To move a digit up is to multiply its bit, which every instruction set can do.
 
 use fearless_simd::prelude::*;
 
@@ -116,7 +116,8 @@ fn narrow<S: Simd>(cells: &[usize], rise: Both<S>, fall: Both<S>, block: &mut Bl
     }
 }
 
-/// The digits up to the highest that a cell can rise to. Those `packed` in its run close up behind it.
+/// The digits up to the highest that a cell can rise to. Those `packed` in its run close up behind
+/// it.
 #[inline(always)]
 fn within<S: Simd>(sets: Sets<S>, packed: Sets<S>, factors: Both<S>) -> Sets<S> {
     let lowest = only_lowest(sets);

@@ -1,5 +1,5 @@
-//! The propagators that lanes run. Their forms for lanes are generic, which a method of the trait cannot
-//! be.
+//! The propagators that lanes run. Their forms for lanes are generic, which a method of the trait
+//! cannot be.
 
 use fearless_simd::prelude::*;
 

@@ -1,7 +1,8 @@
 //! Each single explanation is enough for what it explains.
 //!
-//! A wrong one may spoil only a rare nogood. So this takes the changes that random guesses lead to, and for each
-//! starts from an open board with nothing but its causes. No solution may then have a value that it took.
+//! A wrong one may spoil only a rare nogood. So this takes the changes that random guesses lead to,
+//! and for each starts from an open board with nothing but its causes. No solution may then have a
+//! value that it took.
 
 use fastrand::Rng;
 
@@ -64,7 +65,8 @@ fn check(model: &Model, change: Change, lost: DigitSet, before: &[DigitSet], aft
     assert!(!is_solvable(model, open, &first), "{variable} lost {lost:?} at {before:?}");
 }
 
-/// Checks what follows from some guesses, and returns how many changes a table or a propagator made.
+/// Checks what follows from some guesses, and returns how many changes a table or a propagator
+/// made.
 fn check_a_descent(rules: &Rules, rng: &mut Rng) -> usize {
     let (model, mut checked) = (&model(rules), 0);
     let mut sets = model.sets.clone();

@@ -109,8 +109,8 @@ fn leftovers_lose_no_solution() {
     assert!(compared.iter().all(|&count| count > 10), "{compared:?}");
 }
 
-/// Boards that are too open to enumerate take many dead ends. There, the search that learns is held to the
-/// one that does not.
+/// Boards that are too open to enumerate take many dead ends. There, the search that learns is held
+/// to the one that does not.
 #[test]
 fn learning_loses_no_solution_of_a_long_search() {
     let (rng, units) = (&mut Rng::with_seed(13), boards::rules(6, "2x3", ""));
