@@ -118,7 +118,13 @@ fn for_implied_sums_and_leftovers() {
             definitions::killer(units, &boards::full(units, rng), rng.usize(3..=6), rng);
         cages.retain(|_| rng.u8(..3) == 0);
         checked += check_a_descent(&definitions::with_constraints(units, cages), rng);
-        checked += check_a_descent(&definitions::jigsaw(rng.usize(4..=7), rng), rng);
+    }
+    // Houses find most of what leftovers do, so it takes many jigsaws to see each of their reasons.
+    for _ in 0..400 {
+        let jigsaw = definitions::jigsaw(6, rng);
+        if boards::puzzle(&[0; 36], &jigsaw).count_solutions(1) == Ok(1) {
+            checked += check_a_descent(&jigsaw, rng);
+        }
     }
     assert!(checked > 500);
 }
