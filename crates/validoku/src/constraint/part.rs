@@ -3,8 +3,7 @@
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
-use crate::digit_set::DigitSet;
-use crate::engine::{Lowering, Solver};
+use crate::engine::{Lowering, Solver, renumbered};
 use crate::solve::{Budget, Found, Task};
 use crate::{Cell, Undecided};
 
@@ -135,15 +134,11 @@ impl Part {
         board: &[u8],
         budget: &mut Budget,
     ) -> Result<bool, Undecided> {
-        let mut own = self.cells.clone();
-        own.sort_unstable();
-        own.dedup();
-        let renumbered = self.cells.iter().map(|index| own.partition_point(|other| other < index));
+        let (own, renumbered) = renumbered(&self.cells);
         let mut lowering = Lowering::of_cells(side, own.len());
-        self.meaning.lower(&renumbered.collect::<Vec<_>>(), &mut lowering);
+        self.meaning.lower(&renumbered, &mut lowering);
         let digits: Vec<u8> = own.iter().map(|&index| digit_at(board, index)).collect();
-        let clues: Vec<DigitSet> =
-            (0..own.len()).map(|at| Task::new(&digits).candidates(at, DigitSet::ALL)).collect();
+        let clues = Task::new(&digits).sets();
         let model = lowering.compile(budget)?;
         budget.charge(model.size())?;
         let mut solver = Solver::new(Arc::new(model), &clues, false);

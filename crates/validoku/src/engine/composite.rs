@@ -7,6 +7,15 @@ use super::propagators::{Any, Branch, Propagator};
 use crate::digit_set::DigitSet;
 use crate::solve::Budget;
 
+/// The different ones of `cells`, ascending, and for each of `cells` its place among those.
+pub(crate) fn renumbered(cells: &[usize]) -> (Vec<usize>, Vec<usize>) {
+    let mut own = cells.to_vec();
+    own.sort_unstable();
+    own.dedup();
+    let places = cells.iter().map(|cell| own.partition_point(|other| other < cell)).collect();
+    (own, places)
+}
+
 impl Lowering {
     /// The digits of some cells, each times a weight of either sign, sum to a number in `range`.
     pub(crate) fn linear(
@@ -41,11 +50,7 @@ impl Lowering {
         cells: &[usize],
         lower: impl FnOnce(&[usize], &mut Self),
     ) -> Branch {
-        let mut own = cells.to_vec();
-        own.sort_unstable();
-        own.dedup();
-        let renumbered: Vec<usize> =
-            cells.iter().map(|cell| own.partition_point(|other| other < cell)).collect();
+        let (mut own, renumbered) = renumbered(cells);
         // One that has no cell still needs a place to be impossible in.
         if own.is_empty() {
             own.push(0);

@@ -41,6 +41,7 @@ mod trace;
 mod turns;
 mod vsids;
 
+pub(crate) use composite::renumbered;
 pub(crate) use lowering::{Lowering, Sum, Table};
 pub(crate) use model::Model;
 pub(crate) use premises::Premises;

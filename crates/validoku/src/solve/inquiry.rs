@@ -140,8 +140,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn sets(&self) -> Vec<DigitSet> {
-        let task = Task::new(&self.clues);
-        (0..self.clues.len()).map(|cell| task.candidates(cell, DigitSet::ALL)).collect()
+        Task::new(&self.clues).sets()
     }
 
     fn model(&self, budget: &mut Budget) -> Result<Arc<Model>, Undecided> {

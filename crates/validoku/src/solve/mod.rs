@@ -112,6 +112,11 @@ impl<'a> Task<'a> {
         Self { cells, negated: Some(clue) }
     }
 
+    /// The digits that each cell starts with, on a board of any side.
+    pub(crate) fn sets(&self) -> Vec<DigitSet> {
+        (0..self.cells.len()).map(|index| self.candidates(index, DigitSet::ALL)).collect()
+    }
+
     /// The digits that the cell at `index` starts with, out of `all`.
     pub(crate) fn candidates(&self, index: usize, all: DigitSet) -> DigitSet {
         let given = DigitSet::of(self.cells[index]);

@@ -30,7 +30,7 @@ fn model(rules: &Rules) -> Arc<Model> {
 }
 
 fn sets(clues: &[u8]) -> Vec<DigitSet> {
-    (0..clues.len()).map(|cell| Task::new(clues).candidates(cell, DigitSet::ALL)).collect()
+    Task::new(clues).sets()
 }
 
 fn solver(Way(first_turn, schedule): Way, rules: &Rules, clues: &[u8], is_traced: bool) -> Solver {
