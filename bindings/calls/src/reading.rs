@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use validoku::{Grid, Variant};
 use validoku_formats::{
-    Board, Format, Malformed, Options, Record, Remedy, find_answer_to, read_all, read_one,
+    Board, Format, Malformed, Options, Presentation, Record, Remedy, find_answer_to, read_all,
+    read_one,
 };
 
 use crate::fault::request;
@@ -106,6 +107,7 @@ impl Reading {
                     None => written.board = Some(board.clues()),
                 }
                 written.symbols = own_symbols(board);
+                written.presentation = board.presentation();
             }
             Ok((_, Some(fault))) => written.error = Some(self.fault(&fault)),
             Err(fault) => written.error = Some(self.fault(fault)),
@@ -150,6 +152,8 @@ struct WrittenRecord<'a> {
     rules: Option<&'a Variant>,
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    presentation: Option<&'a Presentation>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<Fault>,
     #[serde(skip_serializing_if = "Option::is_none")]

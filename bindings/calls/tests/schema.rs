@@ -55,7 +55,7 @@ impl Checker {
             ("array", Value::Array(items)) => {
                 items.iter().all(|one| self.fits(&schema["items"], one))
             }
-            ("integer", _) => value.is_u64(),
+            ("integer", _) => value.is_i64(),
             ("string", Value::String(_))
             | ("boolean", Value::Bool(_))
             | ("object", Value::Object(_))
@@ -105,10 +105,13 @@ fn check_records(checker: &mut Checker) {
     let grid = [&row; 4];
     let mut digits = [0; 16];
     digits[0] = 1;
+    let circle = json!({"cells": ["R0C1"], "baseC": "#fff", "value": "7"});
     let texts = [
         format!(r#"{{"id": "a", "puzzle": "12..............", "rules": {CAGE}}}"#),
         format!("puzzle,solution\n12..............,{SOLUTION}\n12..............,12\n12,12\n"),
         json!({"size": 4, "grid": grid, "ruleset": "Corners are odd.", "solution": digits})
+            .to_string(),
+        json!({"size": 4, "grid": grid, "title": "Moon", "author": "Ann", "circle": [circle]})
             .to_string(),
     ];
     let mut read = |text: &str, options| {
@@ -119,7 +122,7 @@ fn check_records(checker: &mut Checker) {
         }
     };
     for text in texts {
-        read(&text, r#"{"ignore_rules_text": true}"#);
+        read(&text, r#"{"ignore_drawings": true}"#);
     }
     read("wx..............", r#"{"symbols": "wxyz"}"#);
 }

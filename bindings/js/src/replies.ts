@@ -134,6 +134,12 @@ export function toReview(reply: {
   return status === "mistaken" ? { status, wrong: wrong.map(toCell), firstMistake } : { status };
 }
 
+type WrittenPresentation = Partial<Typed.Presentation> & { rules_text?: string };
+
+function toPresentation({ rules_text, ...rest }: WrittenPresentation): Typed.Presentation {
+  return { drawings: [], ...rest, ...(rules_text ? { rulesText: rules_text } : {}) };
+}
+
 export function toRecord(reply: {
   line: number;
   id?: string;
@@ -142,19 +148,21 @@ export function toRecord(reply: {
   partial?: boolean;
   rules?: Typed.Rules;
   symbols?: string[];
+  presentation?: WrittenPresentation;
   board: string;
   clues: string;
   error?: Fault;
   solution?: string;
   solution_error?: Fault;
 }): Typed.TextRecord {
-  const { board, clues, error, solution, solution_error: solutionError, ...rest } = reply;
+  const { board, clues, error, solution, solution_error: solutionError, presentation, ...rest } = reply;
   const toBoard = () => (rest.rules ? { clues: toGrid(clues), rules: rest.rules } : toGrid(board));
   return {
     notes: [],
     unread: [],
     ...rest,
     ...(error ? { error: toInputError(error) } : { board: toBoard() }),
+    ...(presentation ? { presentation: toPresentation(presentation) } : {}),
     ...(solution ? { solution: toGrid(solution) } : {}),
     ...(solutionError ? { solutionError: toInputError(solutionError) } : {}),
   };

@@ -223,6 +223,39 @@ export type Review =
       firstMistake: number;
     };
 
+/**
+ * A line runs through its points, and an arrow has a head at the last. A rectangle, an oval (a
+ * rectangle with round ends) and a text lie around their one point. A cage outlines the cells whose
+ * middles are its points.
+ */
+export type Shape = "line" | "arrow" | "rectangle" | "oval" | "text" | "cage";
+
+/** Lengths are in hundredths of a cell, and a colour is `#rrggbb` or `#rrggbbaa`. */
+export interface Drawing {
+  shape: Shape;
+  /** Each is `[x, y]` from the board's top left corner, and may lie outside the board. */
+  points: number[][];
+  width: number;
+  /** For a text, the size of its font. */
+  height: number;
+  /** Degrees clockwise. */
+  angle: number;
+  /** That of its line or its outline. */
+  thickness: number;
+  stroke?: string;
+  fill?: string;
+  text?: string;
+}
+
+/** A link's words and pictures. They are the setter's, so show them as text and never as HTML. */
+export interface Presentation {
+  title?: string;
+  author?: string;
+  rulesText?: string;
+  /** Those that no rule explains, lowest first. */
+  drawings: Drawing[];
+}
+
 /** One board of a text, or the error of something that was only nearly one. */
 export type TextRecord = {
   /** The line on which it starts, from 1. */
@@ -233,6 +266,8 @@ export type TextRecord = {
   rules?: Rules;
   /** How the text writes each value from 1 up, unless as `1`-`9` and `A`-`P`. */
   symbols?: string[];
+  /** What its link shows besides its rules. */
+  presentation?: Presentation;
   /** Its row's id. */
   id?: string;
   /** The solution stored with it. */

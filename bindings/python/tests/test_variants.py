@@ -81,6 +81,14 @@ def test_a_rules_text_that_may_matter_is_refused_unless_it_is_ignored():
         validoku.is_valid(text)
 
 
+def test_a_record_has_the_words_and_drawings_of_its_link():
+    label = {"cells": ["R0C1"], "value": "7"}
+    text = json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "title": "Moon", "text": [label]})
+    (record,) = validoku.read_records(text, ignore_drawings=True)
+    drawing = validoku.Drawing(validoku.Shape.TEXT, ((50, -50),), 0, 60, 0, 0, None, "#000000", "7")
+    assert record.presentation == validoku.Presentation("Moon", drawings=(drawing,))
+
+
 def test_a_game_is_checked_against_a_trusted_solution():
     text = json.dumps(
         {"puzzle": "1" + "." * 15, "rules": "Corners differ.", "solution": "1243342143122134"}

@@ -45,4 +45,4 @@ pub use records::{Board, Record};
 #[cfg(any(feature = "parquet", feature = "xlsx"))]
 pub use source::foreign::catches_panics;
 pub use strings::{find_answer, find_answer_to, read_all, read_one, read_reply};
-pub use validoku_notations::Unread;
+pub use validoku_notations::{Presentation, Unread};

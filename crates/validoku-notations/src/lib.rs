@@ -12,6 +12,7 @@ mod killer;
 mod link;
 mod pencil_marks;
 mod pinned;
+mod presentation;
 mod scl;
 mod stated;
 mod sudokumaker;
@@ -22,6 +23,7 @@ pub use error::{Error, ErrorKind};
 pub use find::{Found, Notation, find};
 pub use json::{parse_rules, to_json};
 pub use pinned::pin_to_solution;
+pub use presentation::{Drawing, Presentation, Shape};
 pub use stated::{RulesKey, Setting, Statement, Unread, are_standard_boxes, stated_in_line};
 use validoku::{Grid, Puzzle, Rules, Variant};
 pub use wrapping::Wrapping;
@@ -45,12 +47,15 @@ pub struct Parsed {
     /// The kinds of drawings that no rule explains, such as `line`, `text` or `colour`. They may
     /// carry rules of their own, so a verdict on `variant` alone may be wrong.
     pub drawings: Vec<&'static str>,
+    /// Its title, author, rules text and drawings, for showing to a person.
+    pub presentation: Presentation,
 }
 
 impl Parsed {
     fn new(grid: Grid, variant: Variant) -> Result<Self, Error> {
         Rules::new(grid.side(), &variant)?;
-        Ok(Self { grid, variant, solution: None, rules_text: None, drawings: Vec::new() })
+        let (drawings, presentation) = Default::default();
+        Ok(Self { grid, variant, solution: None, rules_text: None, drawings, presentation })
     }
 
     /// The grid under the declared rules, if no verdict on that could mislead. It is refused if it

@@ -18,6 +18,7 @@ from ._game import Game
 from ._native import DEFAULT_BUDGET, Grid, Puzzle, Rules, UndecidedError
 from ._native import VERSION as _VERSION
 from ._one_hot import from_one_hot
+from ._presentation import Drawing, Presentation
 from ._questions import (
     asymmetric_clues,
     candidates,
@@ -58,7 +59,7 @@ from ._results import (
     Violation,
 )
 from ._types import Board
-from ._words import Require, Status, Symmetry, UnitKind, Verdict
+from ._words import Require, Shape, Status, Symmetry, UnitKind, Verdict
 
 __version__ = _VERSION
 
@@ -73,10 +74,12 @@ __all__ = [
     "Cell",
     "Conflict",
     "Contradiction",
+    "Drawing",
     "Game",
     "Grid",
     "Judgement",
     "Move",
+    "Presentation",
     "Puzzle",
     "Record",
     "Repair",
@@ -84,6 +87,7 @@ __all__ = [
     "Require",
     "Review",
     "Rules",
+    "Shape",
     "SolutionList",
     "Solved",
     "Status",

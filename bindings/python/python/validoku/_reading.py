@@ -7,6 +7,7 @@ from typing import Any
 
 from . import _native
 from ._native import Grid, Puzzle, Rules
+from ._presentation import Presentation, to_presentation
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Record:
     """Whether its setter left cells of the stored solution empty."""
     unread: tuple[str, ...] = field(default=(), repr=False)
     """What else it has that may carry rules: `drawings` or a `rules-text`."""
+    presentation: Presentation | None = field(default=None, repr=False, compare=False)
+    """The title, author, rules text and drawings of its link."""
 
 
 def read_records(
@@ -94,6 +97,7 @@ def _to_record(reply: Any) -> Record:
         tuple(reply.get("symbols", ())),
         reply.get("partial", False),
         tuple(reply.get("unread", ())),
+        to_presentation(reply["presentation"]) if "presentation" in reply else None,
     )
 
 

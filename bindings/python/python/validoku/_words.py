@@ -94,3 +94,20 @@ class Status(_Word):
     """The puzzle can be solved, but not with these entries."""
     BROKEN_PUZZLE = "broken-puzzle"
     """The givens alone have no solution."""
+
+
+class Shape(_Word):
+    """What a `Drawing` is."""
+
+    LINE = "line"
+    """It runs through its points."""
+    ARROW = "arrow"
+    """A line with a head at its last point."""
+    RECTANGLE = "rectangle"
+    """It lies around its one point."""
+    OVAL = "oval"
+    """A rectangle whose ends are round, such as a circle."""
+    TEXT = "text"
+    """It lies around its one point."""
+    CAGE = "cage"
+    """An outline of the cells whose middles are its points, with any text in its corner."""

@@ -1,7 +1,7 @@
 //! What a puzzle brings with it besides its cells.
 
 use validoku::{Boxes, ConstraintKind, Grid, Rules, Variant};
-use validoku_notations::{Error, ErrorKind, Unread};
+use validoku_notations::{Error, ErrorKind, Presentation, Unread};
 
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
@@ -19,6 +19,7 @@ pub(crate) struct Declared {
     pub solution: Option<Grid>,
     pub notes: Vec<&'static str>,
     pub rules_text: Option<Unread>,
+    pub presentation: Option<Box<Presentation>>,
     /// For rules that are not read. It holds unless a stored solution stands in for them.
     pub refusal: Option<Flaw>,
 }

@@ -3,7 +3,7 @@
 //! `validoku-notations` knows them.
 
 use validoku::{ConstraintKind, Variant};
-use validoku_notations::{Error, Notation, Parsed, Wrapping};
+use validoku_notations::{Error, Notation, Parsed, Presentation, Wrapping};
 
 use super::context::Context;
 use super::declared::{self, DRAWINGS_IGNORED, Declared};
@@ -104,10 +104,11 @@ pub(crate) fn parse(span: Span, notation: Notation, context: Context<'_>) -> Fou
     let drops_marks = notation == Notation::PencilMarks && !context.reads_marks();
     let placed =
         |error: Error| declared::flaw(&error, span.start + error.offset.unwrap_or(0)..span.end);
-    let Parsed { grid, mut variant, solution, rules_text, drawings, .. } =
+    let Parsed { grid, mut variant, solution, rules_text, drawings, presentation, .. } =
         validoku_notations::parse(context.at(&span)).map_err(placed)?;
     variant.constraints.retain(|one| !drops_marks || one.kind != ConstraintKind::Allowed);
-    let mut declared = Declared { variant, solution, ..Declared::default() };
+    let presentation = (presentation != Presentation::default()).then(|| Box::new(presentation));
+    let mut declared = Declared { variant, solution, presentation, ..Declared::default() };
     if let Some(text) = rules_text {
         declared.add_text(text, options.ignore_rules_text || options.ignore_drawings);
     }

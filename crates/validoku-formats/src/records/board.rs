@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use validoku::{Cell, Grid, Puzzle, Rules, Variant};
-use validoku_notations::{Unread, pin_to_solution};
+use validoku_notations::{Presentation, Unread, pin_to_solution};
 
 use crate::cell::{Alphabet, MISFIT, Mark, Token, chars};
 use crate::excerpt::{Excerpt, Page, Place};
@@ -24,6 +24,7 @@ struct Written {
     earlier: Option<Result<Board, Malformed>>,
     variant: Option<Box<Variant>>,
     rules_text: Option<Box<Unread>>,
+    presentation: Option<Box<Presentation>>,
 }
 
 impl Board {
@@ -43,6 +44,7 @@ impl Board {
         let given =
             if is_written(&matrix.cells) { symbols.or(matrix.symbols.as_deref()) } else { None };
         let (values, alphabet) = Alphabet::read(&matrix.cells, side, given);
+        let presentation = matrix.declared.as_mut().and_then(|own| own.presentation.take());
         let (variant, rules_text) = match matrix.declared {
             Some(declared) => (Some(Box::new(declared.variant)), declared.rules_text.map(Box::new)),
             None => (None, None),
@@ -73,7 +75,16 @@ impl Board {
             }
         };
         let earlier = matrix.earlier.map(|earlier| Self::new(*earlier, page, symbols));
-        Ok(Self(Box::new(Written { grid, alphabet, excerpt, cells, earlier, variant, rules_text })))
+        Ok(Self(Box::new(Written {
+            grid,
+            alphabet,
+            excerpt,
+            cells,
+            earlier,
+            variant,
+            rules_text,
+            presentation,
+        })))
     }
 
     /// The values of a classic board.
@@ -108,6 +119,11 @@ impl Board {
     /// stands only if the puzzle [`settles`](Puzzle::settles) it.
     pub fn rules_text(&self) -> Option<&Unread> {
         self.0.rules_text.as_deref()
+    }
+
+    /// The title, author, rules text and drawings of its link, for showing to a person.
+    pub fn presentation(&self) -> Option<&Presentation> {
+        self.0.presentation.as_deref()
     }
 
     /// The grid under its own rules, or else the standard ones. With a [`rules_text`](Self::rules_text)

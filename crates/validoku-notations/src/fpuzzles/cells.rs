@@ -74,7 +74,7 @@ pub(super) fn read(
     Ok(is_coloured)
 }
 
-fn is_colour(value: &Value) -> bool {
+pub(super) fn is_colour(value: &Value) -> bool {
     match value {
         Value::Array(colours) => colours.iter().any(is_colour),
         Value::String(colour) if colour.eq_ignore_ascii_case("#ffffff") => false,

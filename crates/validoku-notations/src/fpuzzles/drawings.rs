@@ -31,19 +31,21 @@ const ADDED_KEYS: [&str; 15] = [
 ];
 
 /// Notes for the app that say nothing of the rules. So do messages, whose names start with `msg`.
-const NOTES: [&str; 5] = ["title", "author", "source", "date", "foganim"];
+const NOTES: [&str; 3] = ["source", "date", "foganim"];
 
 #[derive(Default)]
-pub(super) struct Drawings {
-    /// The kinds that have an item which nothing explains.
-    pub(super) unexplained: Vec<&'static str>,
+pub(super) struct Drawings<'a> {
+    /// The items that nothing explains, each with its kind, in the order of the kinds.
+    pub(super) undeclared: Vec<(&'static str, &'a Value)>,
+    pub(super) title: Option<Value>,
+    pub(super) author: Option<Value>,
     pub(super) rules_texts: Vec<String>,
     pub(super) solution: Option<Value>,
     /// The rules that a note such as `antiknight: true` switches on.
     pub(super) switched_on: Vec<ConstraintKind>,
 }
 
-pub(super) fn read(puzzle: &mut Item) -> Result<Drawings, Error> {
+pub(super) fn read<'a>(puzzle: &mut Item<'a>) -> Result<Drawings<'a>, Error> {
     let mut declared = HashMap::new();
     for key in constraints::keys() {
         if let Some(items) = puzzle.take(key).and_then(Value::as_array) {
@@ -52,13 +54,12 @@ pub(super) fn read(puzzle: &mut Item) -> Result<Drawings, Error> {
     }
     let mut drawings = Drawings::default();
     for kind in KINDS {
-        let mut is_explained = true;
         for item in puzzle.list(kind)? {
-            is_explained &= is_picture(item, &declared)
+            let is_explained = is_picture(item, &declared)
                 || (kind == "cage" && drawings.take_note(&item["value"]));
-        }
-        if !is_explained {
-            drawings.unexplained.push(kind);
+            if !is_explained {
+                drawings.undeclared.push((kind, item));
+            }
         }
     }
     Ok(drawings)
@@ -111,7 +112,7 @@ fn is_picture(item: &Value, declared: &HashMap<&str, Footprint>) -> bool {
     }
 }
 
-impl Drawings {
+impl Drawings<'_> {
     /// Returns whether the label of a cage is fog, or a known note such as `msgcorrect: Well done`.
     fn take_note(&mut self, label: &Value) -> bool {
         let label = label.as_str().unwrap_or_default().trim();
@@ -122,6 +123,8 @@ impl Drawings {
         let flag = constraints::FLAGS.iter().find(|(key, _)| *key == name);
         match (name.as_str(), flag, text) {
             ("rules", ..) => self.rules_texts.push(text.into()),
+            ("title", ..) => self.title = Some(text.into()),
+            ("author", ..) => self.author = Some(text.into()),
             ("solution", ..) => self.solution = Some(text.into()),
             (_, Some(&(_, kind)), "true") => self.switched_on.push(kind),
             (_, Some(_), "false") => {}

@@ -2,6 +2,7 @@
 
 mod cells;
 mod constraints;
+mod cosmetics;
 mod drawings;
 mod item;
 mod payload;
@@ -15,7 +16,7 @@ pub(crate) use recognise::is_json;
 use serde_json::Value;
 use validoku::{Boxes, Constraint, ConstraintKind, Grid, Variant};
 
-use crate::{Error, Parsed, Setting, Statement, Unread, stated, stated_in_line};
+use crate::{Error, Parsed, Presentation, Setting, Statement, Unread, stated, stated_in_line};
 
 /// Keys that have no effect on the rules.
 const INERT: [&str; 8] = [
@@ -57,13 +58,26 @@ fn read(json: &Value) -> Result<Parsed, Error> {
     puzzle.finish(&INERT)?;
 
     settle_boxes(&mut variant, side);
-    let rules_text = stated::unread_in(&texts.join("\n"), Some(side))
+    let text = texts.join("\n");
+    let title = drawn.title.as_ref().unwrap_or(&json["title"]);
+    let author = drawn.author.as_ref().unwrap_or(&json["author"]);
+    let mut presentation = Presentation::new(title, author, &text);
+    cosmetics::colour_cells(&json["grid"], side, &mut presentation);
+    let mut drawings = Vec::new();
+    for (kind, item) in drawn.undeclared {
+        cosmetics::draw(kind, item, &mut presentation);
+        drawings.push(kind);
+    }
+    drawings.dedup();
+    drawings.extend(is_coloured.then_some("colour"));
+    let rules_text = stated::unread_in(&text, Some(side))
         .or_else(|| named_by_title(json["title"].as_str()?))
         .filter(|unread| !unread.is_explained_by(&variant));
     Ok(Parsed {
         solution: solution.map(|solution| cells::solution(&solution, side)).transpose()?.flatten(),
         rules_text,
-        drawings: drawn.unexplained.into_iter().chain(is_coloured.then_some("colour")).collect(),
+        drawings,
+        presentation,
         ..Parsed::new(grid, variant)?
     })
 }

@@ -1,6 +1,7 @@
 //! SudokuPad's `scl` links. They describe a picture: only the givens, the regions and a few notes
 //! have a meaning. Even a cage means what the prose says, so it counts as a drawing.
 
+mod cosmetics;
 mod shortened;
 
 use serde_json::{Map, Value};
@@ -9,10 +10,12 @@ use validoku::{Boxes, Cell, Constraint, ConstraintKind, Grid, Variant};
 use crate::error::quoted;
 use crate::fpuzzles::{is_blank, named_by_title, number, solution, unpack_link};
 use crate::link::{Target, target};
-use crate::{Error, Parsed, are_standard_boxes, stated};
+use crate::presentation::items;
+use crate::{Error, Parsed, Presentation, are_standard_boxes, stated};
 
-/// Keys that say nothing of the rules. So do messages, whose names start with `msg`.
-const INERT: [&str; 7] = ["id", "cellSize", "settings", "author", "source", "date", "publishedAt"];
+/// Keys that are read apart, or say nothing of the rules. Nor do messages, which start with `msg`.
+const INERT: [&str; 8] =
+    ["id", "cellSize", "settings", "cells", "regions", "source", "date", "publishedAt"];
 
 /// What a link has besides its givens and its regions.
 #[derive(Default)]
@@ -20,6 +23,7 @@ struct Picture {
     variant: Variant,
     rules: String,
     title: String,
+    author: Value,
     solution: Option<Value>,
     drawings: Vec<&'static str>,
 }
@@ -28,18 +32,19 @@ pub(crate) fn parse_link(link: &str) -> Result<Parsed, Error> {
     let Some(Target::Scl { start, in_path }) = target(link) else {
         return Err(Error::syntax("this is no scl link"));
     };
-    let Value::Object(mut keys) = unpack_link(link, start, in_path, shortened::parse)? else {
+    let json = unpack_link(link, start, in_path, shortened::parse)?;
+    let Value::Object(keys) = &json else {
         return Err(Error::syntax("the link holds no puzzle"));
     };
     let mut picture = Picture::default();
-    let grid = picture.take_cells(&keys.remove("cells").unwrap_or_default())?;
+    let grid = picture.take_cells(&json["cells"])?;
     let side = grid.side();
-    let boxes = keys.remove("regions").and_then(|regions| boxes(&regions, side));
+    let boxes = boxes(&json["regions"], side);
     if boxes.is_none() {
         picture.add_drawing("region");
     }
     picture.variant.boxes = boxes.unwrap_or(Boxes::None);
-    picture.take_all(&keys);
+    picture.take_all(keys);
 
     // With no words, or with others, not even a board that its givens solve is taken for classic.
     let rules_text = stated::unread_in(&picture.rules, Some(side));
@@ -47,9 +52,11 @@ pub(crate) fn parse_link(link: &str) -> Result<Parsed, Error> {
     if rules_text.is_some() || picture.rules.trim().is_empty() {
         picture.add_drawing("text");
     }
-    let Picture { variant, solution: stored, drawings, .. } = picture;
+    let Picture { variant, solution: stored, drawings, title, author, rules } = picture;
+    let mut presentation = Presentation::new(&title.into(), &author, &rules);
+    cosmetics::draw(&json, side, &mut presentation);
     let solution = stored.map(|stored| solution(&stored, side)).transpose()?.flatten();
-    Ok(Parsed { solution, rules_text, drawings, ..Parsed::new(grid, variant)? })
+    Ok(Parsed { solution, rules_text, drawings, presentation, ..Parsed::new(grid, variant)? })
 }
 
 impl Picture {
@@ -114,6 +121,7 @@ impl Picture {
             _ if is_blank(value) || INERT.contains(&key) || key.starts_with("msg") => {}
             ("rules", words) => self.rules += &format!("{words}\n"),
             ("title", words) => self.title = words.into(),
+            ("author", _) => self.author = value.clone(),
             ("solution", _) => self.solution = Some(value.clone()),
             ("antiknight", "true") => switch_on(ConstraintKind::AntiKnight),
             ("antiking", "true") => switch_on(ConstraintKind::AntiKing),
@@ -142,10 +150,6 @@ fn boxes(regions: &Value, side: usize) -> Option<Boxes> {
     } else {
         Boxes::from_labels(&labels).ok()
     }
-}
-
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn text(value: &Value) -> String {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::LIMIT;
 
 /// Only those that are read, or named in a refusal.
-const SHORT_KEYS: [(&str, &str); 10] = [
+const SHORT_KEYS: [(&str, &str); 21] = [
     ("ce", "cells"),
     ("cs", "cellSize"),
     ("re", "regions"),
@@ -16,6 +16,17 @@ const SHORT_KEYS: [(&str, &str); 10] = [
     ("a", "arrows"),
     ("o", "overlays"),
     ("u", "underlays"),
+    ("wp", "wayPoints"),
+    ("ct", "center"),
+    ("w", "width"),
+    ("h", "height"),
+    ("r", "rounded"),
+    ("th", "thickness"),
+    ("c", "color"),
+    ("c1", "borderColor"),
+    ("c2", "backgroundColor"),
+    ("te", "text"),
+    ("fs", "fontSize"),
 ];
 const PUNCTUATION: [char; 6] = ['[', ']', '{', '}', ',', ':'];
 

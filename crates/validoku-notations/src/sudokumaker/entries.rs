@@ -5,6 +5,7 @@ use validoku::ConstraintKind::{self, *};
 use validoku::{Cell, Constraint, Variant};
 
 use super::board::Regions;
+use super::cosmetics::{CAGES, LINES, SYMBOLS};
 use super::{dots, lines, outside};
 use crate::Error;
 use crate::build::{Builder, SIDEWAYS, all, all_equal, fit_name, look_and_say, quadruple};
@@ -17,7 +18,7 @@ pub(super) const ROWS_AND_COLUMNS: u32 = 2003;
 const FOG: [u32; 2] = [4000, 4001];
 /// Each with the list of what it draws, and our word for that.
 const DRAWINGS: [(u32, &str, &str); 3] =
-    [(2000, "lines", "line"), (2001, "cages", "cage"), (2002, "symbols", "symbol")];
+    [(LINES, "lines", "line"), (CAGES, "cages", "cage"), (SYMBOLS, "symbols", "symbol")];
 const MOST_ENTRIES: usize = 4_096;
 
 pub(super) type Read = Result<Vec<Constraint>, Error>;

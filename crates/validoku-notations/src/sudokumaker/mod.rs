@@ -1,6 +1,7 @@
 //! The links and save files of SudokuMaker.
 
 mod board;
+mod cosmetics;
 mod dots;
 mod entries;
 mod ids;
@@ -16,7 +17,7 @@ use crate::error::quoted;
 use crate::find::has_key;
 use crate::fpuzzles::{Item, named_by_title, unpack_link};
 use crate::link::{Target, target};
-use crate::{Error, Parsed, stated};
+use crate::{Error, Parsed, Presentation, stated};
 
 /// 1.6.0 is read as 1.5.0, so a key or a type that it adds is refused. What a later one changes is not known.
 const VERSIONS: [&str; 7] = ["1.0.0", "1.1.0", "1.2.0", "1.3.0", "1.4.0", "1.5.0", "1.6.0"];
@@ -50,7 +51,8 @@ fn read(json: &Value) -> Result<Parsed, Error> {
         return Err(Error::unsupported(format!("SudokuMaker's format {version} is not supported")));
     }
     let puzzle = file.take("puzzle").or_else(|| file.take("sudoku"));
-    let mut puzzle = Item::new("the puzzle", puzzle.ok_or_else(|| file.lacks("puzzle"))?)?;
+    let json = puzzle.ok_or_else(|| file.lacks("puzzle"))?;
+    let mut puzzle = Item::new("the puzzle", json)?;
     file.finish(&[])?;
 
     let (entries, mut drawings) = Entry::enabled(puzzle.list("constraints")?)?;
@@ -63,13 +65,17 @@ fn read(json: &Value) -> Result<Parsed, Error> {
 
     let (text, title) = (puzzle.text("comment")?, puzzle.text("name")?);
     puzzle.finish(&["author", "messages", "export"])?;
-    let rules_text = stated::unread_in(text.unwrap_or_default(), Some(build.side))
+    let text = text.unwrap_or_default();
+    let mut presentation = Presentation::new(&json["name"], &json["author"], text);
+    cosmetics::draw(json, build.side, &mut presentation);
+    let rules_text = stated::unread_in(text, Some(build.side))
         .or_else(|| named_by_title(title?))
         .filter(|unread| !unread.is_explained_by(&variant));
     Ok(Parsed {
         solution: cells.solution,
         rules_text,
         drawings,
+        presentation,
         ..Parsed::new(cells.clues, variant)?
     })
 }

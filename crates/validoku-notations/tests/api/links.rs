@@ -16,8 +16,9 @@ fn awkward_payload() -> String {
 
 #[test]
 fn every_form_of_link_gives_the_same_puzzle() {
-    let (packed, expected) =
-        (awkward_payload(), parse(&fpuzzle(4, json!({"antiking": true})).to_string()));
+    let packed = awkward_payload();
+    let title = parse(&packed).unwrap().presentation.title;
+    let expected = parse(&fpuzzle(4, json!({"title": title, "antiking": true})).to_string());
     for link in [
         packed.clone(),
         format!("https://www.f-puzzles.com/?load={packed}&solve=1"),

@@ -6,6 +6,7 @@ mod hold;
 mod iss;
 mod links;
 mod meanings;
+mod presentation;
 mod scl;
 mod stated;
 mod strings;

@@ -17,11 +17,12 @@ import java.util.Optional;
  * @param unread what else it has that may carry rules: {@code drawings} or a {@code rules-text}
  * @param notes remarks on how it was read, for a person
  * @param symbols how the text writes each value from 1 up; empty for 1 to 9 and A to P
+ * @param presentation the title, author, rules text and drawings of its link
  */
 public record Reading(
         int line, Optional<Grid> clues, Optional<Rules> rules, Optional<Grid> solution,
         boolean partial, Optional<String> error, Optional<String> id, List<String> unread,
-        List<String> notes, List<String> symbols) {
+        List<String> notes, List<String> symbols, Optional<Presentation> presentation) {
     /**
      * Reads every board of a text: lines, grids, CSV, JSON or any other layout. A malformed one
      * keeps its place among the others, and a text with no board gives one reading that says so.

@@ -106,6 +106,22 @@ final class Replies {
                 json.get("rules").optional(Rules::of), json.get("solution").optional(Replies::grid),
                 json.get("partial").flag(), error.optional(fault -> fault.get("message").text()),
                 json.get("id").optional(Json::text), json.get("unread").list(Json::text),
-                json.get("notes").list(Json::text), json.get("symbols").list(Json::text));
+                json.get("notes").list(Json::text), json.get("symbols").list(Json::text),
+                json.get("presentation").optional(Replies::presentation));
+    }
+
+    private static Presentation presentation(Json json) {
+        return new Presentation(json.get("title").optional(Json::text),
+                json.get("author").optional(Json::text),
+                json.get("rules_text").optional(Json::text),
+                json.get("drawings").list(Replies::drawing));
+    }
+
+    private static Drawing drawing(Json json) {
+        return new Drawing(json.get("shape").constant(Shape.class),
+                json.get("points").list(point -> point.list(Json::number)),
+                json.get("width").number(), json.get("height").number(), json.get("angle").number(),
+                json.get("thickness").number(), json.get("stroke").optional(Json::text),
+                json.get("fill").optional(Json::text), json.get("text").optional(Json::text));
     }
 }

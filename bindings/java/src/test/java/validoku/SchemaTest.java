@@ -19,7 +19,7 @@ class SchemaTest {
             "Record", "Reading", "Status", "Review$Status", "pass", "passed",
             "differ", "differences", "redundant_rules", "redundantRules",
             "first_mistake", "firstMistake", "solution_error", "error", "Unit.unit", "kind",
-            "Record.board", "clues");
+            "Record.board", "clues", "rules_text", "rulesText");
     /** The Java type of each of the schema's, where it has another name. */
     private static final Map<String, String> TYPES = Map.of(
             "integer", "int", "string", "String", "object", "Rules", "Fault", "String",

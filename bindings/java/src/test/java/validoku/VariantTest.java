@@ -30,6 +30,18 @@ class VariantTest {
     }
 
     @Test
+    void aReadingHasTheWordsAndDrawingsOfItsLink() {
+        String text = """
+                {"size": 4, "title": "Moon", "text": [{"cells": ["R0C1"], "value": "7"}],
+                 "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]]}""";
+        Reading reading = Reading.all(text, ReadOptions.DEFAULT.ignoringDrawings()).get(0);
+        Presentation shown = reading.presentation().orElseThrow();
+        assertEquals(Optional.of("Moon"), shown.title());
+        assertEquals(List.of(new Drawing(Shape.TEXT, List.of(List.of(50, -50)), 0, 60, 0, 0,
+                Optional.empty(), Optional.of("#000000"), Optional.of("7"))), shown.drawings());
+    }
+
+    @Test
     void aRuleOfOnesOwnIsCarriedWhole() {
         Constraint lever = Constraint.fromJson("""
                 {"weights": [1, -2], "value": -3, "cells": "r1c1 h1", "rule": "sum"}""");
