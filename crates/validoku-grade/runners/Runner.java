@@ -45,6 +45,7 @@ public final class Runner {
         try (Writer log = Files.newBufferedWriter(folder.resolve("log"))) {
             log.append("{\"loaded\": {}}\n").flush();
             for (String line : Files.readAllLines(folder.resolve("calls"))) {
+                System.out.println("[validoku calls]");
                 log.append("{\"outcome\": " + answer(parse(line), file) + "}\n").flush();
             }
         }

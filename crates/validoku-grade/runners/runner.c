@@ -61,6 +61,7 @@ int main(void) {
            read_numbers(calls, validoku_arguments, count) && read_numbers(calls, given, 81)) {
         memcpy(validoku_cells, given, sizeof given);
         changed[0] = '\0';
+        puts("[validoku calls]");
         tell(events, validoku_call(wrapper));
         fflush(NULL);
     }

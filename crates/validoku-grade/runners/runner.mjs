@@ -242,6 +242,7 @@ await run().catch((error) => {
 const members = findFunctions();
 tell({ loaded: { functions: members.map(listing), stumble } });
 for (const line of readFileSync(join(folder, "calls"), "utf8").match(/.+/g) ?? []) {
+  process.stdout.write("[validoku calls]\n");
   tell({ outcome: await answer(line) });
 }
 exit(0);

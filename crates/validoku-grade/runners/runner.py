@@ -12,6 +12,7 @@ import inspect
 import json
 import os
 import sys
+import time
 import traceback
 import types
 from pathlib import Path
@@ -163,9 +164,12 @@ def answer(line: str) -> object:
 
 def main() -> None:
     import_prelude()
+    # A solver that shows its steps pauses after each.
+    time.sleep = lambda _: None
     stumble = load()
     tell({"loaded": {"functions": list_functions(), "stumble": stumble}})
     for line in (folder / "calls").read_text(encoding="utf-8").splitlines():
+        print("[validoku calls]")
         tell({"outcome": answer(line)})
     leave()
 

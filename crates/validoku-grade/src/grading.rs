@@ -3,7 +3,8 @@
 use crate::Grade;
 use crate::boards::malformed;
 use crate::call::{Call, Cells, Convention};
-use crate::choice::{Choice, Grounds, choose};
+use crate::choice::{Choice, choose};
+use crate::doubt::doubt;
 use crate::evidence::{self, Evidence, History};
 use crate::mistake::{self, Mistake};
 use crate::program::{Printed, Program, Run};
@@ -58,7 +59,6 @@ pub(crate) fn grade(program: &Program, arguments: &Grade) -> Result<Grading, Tro
     }
     let mut grading = subject.try_all()?;
     // Outside LeetCode, a program need solve only one puzzle.
-
     if let Some(Evidence { history: History::After(_), .. }) = grading.evidence
         && grading.task == Task::Solver
         && !subject.convention.function.is_in_leetcodes_class()
@@ -66,7 +66,7 @@ pub(crate) fn grade(program: &Program, arguments: &Grade) -> Result<Grading, Tro
         subject.convention.is_alone = true;
         grading = subject.try_all()?;
     }
-    if let Some(doubt) = grading.evidence.as_ref().and_then(|e| subject.doubt(e, grounds)) {
+    if let Some(doubt) = doubt(&subject, &grading, grounds) {
         return cannot_run(doubt);
     }
     if arguments.robust && grading.failed == 0 {
@@ -125,44 +125,6 @@ impl Subject<'_> {
             malformed: Vec::new(),
             printed,
             stumble: self.program.stumble.clone(),
-        })
-    }
-
-    /// Why a failure may be no fault of the code's.
-    fn doubt(&self, Evidence { failure, history }: &Evidence, grounds: Grounds) -> Option<String> {
-        let Convention { task, function, holder, .. } = &self.convention;
-        let (name, reply) =
-            (if function.name.is_empty() { "it" } else { &function.name }, &failure.reply);
-        let lacks_a_name = reply.thrown().is_some_and(|thrown| {
-            thrown.error.starts_with("NameError") || thrown.error.starts_with("ReferenceError")
-        });
-        Some(if let (Some(stumble), true) = (&self.program.stumble, lacks_a_name) {
-            format!("as it loads, it throws {stumble}\nThat may be why {name} {reply}")
-        } else if let Reply::Unfit(_) = reply {
-            format!("on some boards {name} {reply}")
-        } else if let (Reply::Hung(seconds), Task::Solver, true) =
-            (reply, task, self.program.may_dawdle)
-        {
-            format!("{name} takes over {seconds} s for a puzzle\nA higher --timeout allows more.")
-        } else if holder.is_some() && matches!(history, History::After(_)) {
-            format!(
-                "{name} keeps more than the board between calls\nGive it the board as an argument."
-            )
-        } else if grounds == Grounds::Stated {
-            return None;
-        } else if *task == Task::Finished && !failure.case.board.is_full() {
-            format!(
-                "{name} is right on every full board, but fits no task on boards with gaps\n\
-                 If it may be given one, say what it should answer: --task valid or --task finished."
-            )
-        } else if grounds == Grounds::Behaviour {
-            let task = task.name();
-            format!(
-                "{name} does part of the task {task}, and may be a helper\n\
-                 If it should do all of it, pass --task {task} --function {name}"
-            )
-        } else {
-            return None;
         })
     }
 }

@@ -4,6 +4,7 @@ mod args;
 mod boards;
 mod call;
 mod choice;
+mod doubt;
 mod evidence;
 mod grading;
 mod mistake;
@@ -12,6 +13,7 @@ mod reply;
 mod report;
 mod task;
 mod trouble;
+mod words;
 
 use std::io::{self, Write};
 use std::path::Path;

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::boards::Board;
-use crate::call::{Call, read_board};
+use crate::call::{Answer, Call, read_board};
 use crate::task::{Case, Task};
+use crate::words::{Said, answer_in_sentence, answer_in_word};
 
 /// What a runner saw.
 #[derive(Deserialize)]
@@ -36,6 +37,8 @@ pub(crate) enum Reply {
     Changed(bool),
     /// The board that a solver left, and whether it said that it had solved it.
     Left(Board, Option<bool>),
+    /// A whole program ended without printing the solution.
+    Unprinted,
     /// Something other than a boolean.
     Returned(String),
     Threw(Thrown),
@@ -60,29 +63,20 @@ pub(crate) struct Failure {
     pub reply: Reply,
 }
 
-/// The answer that a word gives. "Finished!" and "Try again!" are those of Codewars.
-pub(crate) fn answer_in(text: &str) -> Option<bool> {
-    match text.trim().to_ascii_lowercase().as_str() {
-        "true" | "valid" | "yes" | "1" | "finished!" => Some(true),
-        "false" | "invalid" | "no" | "0" | "try again!" => Some(false),
-        _ => None,
-    }
-}
-
 impl Reply {
-    pub(crate) fn new(outcome: Outcome, Call { case, .. }: &Call) -> Self {
+    pub(crate) fn new(outcome: Outcome, said: Said, Call { case, convention, .. }: &Call) -> Self {
         let (returned, changed, fields) = match outcome {
             Outcome::Ran { returned, changed, fields } => (returned, changed, fields),
             Outcome::Threw(thrown) => return Self::Threw(thrown),
             Outcome::Unfit(thrown) => return Self::Unfit(thrown),
         };
         // A pair of an answer and its reason.
-        let said = match returned.as_array().map(Vec::as_slice) {
+        let value = match returned.as_array().map(Vec::as_slice) {
             Some([answer @ Value::Bool(_), _]) => answer,
             _ => &returned,
         };
-        let text = said.as_str().map_or_else(|| said.to_string(), String::from);
-        let answer = answer_in(&text);
+        let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+        let answer = answer_in_word(&text);
         if case.task == Task::Solver {
             let mut boards: Vec<_> = [returned, changed].iter().filter_map(read_board).collect();
             boards.extend(fields.iter().filter_map(read_board).filter(|b| b.keeps(&case.board)));
@@ -91,10 +85,16 @@ impl Reply {
         }
         // Only LeetCode's task insists on a boolean, and on a board that is left alone.
         let is_strict = case.task == Task::Valid;
+        let answer = answer.or((returned.is_null() && !is_strict).then_some(false));
+        let answer = match convention.answer {
+            Answer::Returned => answer,
+            Answer::Negated => answer.map(|has_fault| !has_fault),
+            Answer::InWords if returned.is_null() => said.answer(),
+            Answer::InWords => value.as_str().and_then(answer_in_sentence),
+        };
         match answer {
             Some(answer) if is_strict && !changed.is_null() => Self::Changed(answer),
             Some(answer) => Self::Answered(answer),
-            None if returned.is_null() && !is_strict => Self::Answered(false),
             None => Self::Returned(text),
         }
     }
@@ -139,9 +139,10 @@ impl Failure {
 /// What follows a verb: "at line 3: IndexError", or just the error.
 impl fmt::Display for Thrown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let error = self.error.replace('\n', " ");
         match self.line {
-            Some(line) => write!(f, "at line {line}: {}", self.error),
-            None => write!(f, "with {}", self.error),
+            Some(line) => write!(f, "at line {line}: {error}"),
+            None => write!(f, "with {error}"),
         }
     }
 }
@@ -159,6 +160,7 @@ impl fmt::Display for Reply {
                 }?;
                 claim.map_or(Ok(()), |claim| write!(f, ", and answers {claim}"))
             }
+            Self::Unprinted => write!(f, "does not print the solution"),
             Self::Returned(value) => write!(f, "returns no boolean, but {value}"),
             Self::Threw(thrown) => write!(f, "throws {thrown}"),
             Self::Unfit(thrown) => write!(f, "cannot be called, and fails {thrown}"),

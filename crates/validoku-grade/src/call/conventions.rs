@@ -1,7 +1,7 @@
 //! The ways to call a function that its signature allows, the likeliest first.
 
 use super::function::plain;
-use super::{Cells, Convention, Element, Function, Layout, Mark, Role, Slot, Spelling};
+use super::{Answer, Cells, Convention, Element, Function, Layout, Mark, Role, Slot, Spelling};
 use crate::task::Task;
 
 const MOST_PARAMETERS: usize = 5;
@@ -15,52 +15,78 @@ pub(crate) fn conventions<'a>(
     marks: &[(Cells, Mark)],
     layouts: &[Layout],
 ) -> Vec<Convention<'a>> {
-    if function.parameters.len() > MOST_PARAMETERS || (function.is_void() && task != Task::Solver) {
+    if function.parameters.len() > MOST_PARAMETERS {
         return Vec::new();
     }
-    // Each has a cost, which counts how much in it is unusual.
     let mut found = Vec::new();
-    let (holders, move_choices) = (holders(function), if task == Task::Move { 2 } else { 1 });
+    let holders = holders(function);
     for roles in assignments(&function.parameters, task) {
-        let has = |role| roles.contains(&role);
-        let named = function.parameters.iter().zip(&roles);
-        let misnamed = named.clone().filter(|&(slot, &role)| belies(slot, role)).count();
-        let parameter = named.clone().find(|&(_, &role)| role == Role::Board).map(|(slot, _)| slot);
+        let board = roles.iter().position(|&role| role == Role::Board);
+        let parameter = board.map(|nth| &function.parameters[nth]);
         for holder in [None].into_iter().chain(holders.iter().map(Some)) {
             let Some(place) = parameter.or(holder) else { continue };
-            let is_twice = parameter.is_some() && holder.is_some();
             if holder.is_some_and(|holder| holder.shape() != place.shape()) {
                 continue;
             }
             for (spelling, rarity) in spellings(place, marks, layouts) {
-                if has(Role::DigitNumber) && spelling.cells == Cells::Numbers {
+                if roles.contains(&Role::DigitNumber) && spelling.cells == Cells::Numbers {
                     continue;
                 }
-                for (origin, placed) in (0..move_choices).flat_map(|o| [(o, 0), (o, 1)]) {
-                    let needs_placing = !has(Role::Digit) && !has(Role::DigitNumber);
-                    if placed >= move_choices
-                        || (task == Task::Move && needs_placing && placed == 0)
-                    {
-                        continue;
-                    }
-                    let convention = Convention {
-                        function,
-                        task,
-                        spelling,
-                        holder: holder.cloned(),
-                        roles: roles.clone(),
-                        origin,
-                        is_placed: placed == 1,
-                        is_alone: false,
-                    };
-                    let cost = rarity + placed + 2 * (misnamed + origin + usize::from(is_twice));
-                    found.push((cost, convention));
+                let usual = Convention::new(function, task, spelling, roles.clone());
+                for variant in variants(&Convention { holder: holder.cloned(), ..usual }) {
+                    found.push((rarity + oddness(&variant), variant));
                 }
             }
         }
     }
     found.sort_by_key(|&(cost, _)| cost);
     found.into_iter().take(MOST_CONVENTIONS).map(|(_, convention)| convention).collect()
+}
+
+/// What no signature shows: how it answers, and how it takes a move.
+fn variants<'a>(usual: &Convention<'a>) -> Vec<Convention<'a>> {
+    let has_digit = usual.roles.iter().any(|role| matches!(role, Role::Digit | Role::DigitNumber));
+    let moves: &[(usize, bool)] = match usual.task {
+        Task::Move if has_digit => &[(0, false), (0, true), (1, false), (1, true)],
+        Task::Move => &[(0, true), (1, true)],
+        _ => &[(0, false)],
+    };
+    let mut variants = Vec::new();
+    for answer in answers(usual.function, usual.task) {
+        for &(origin, is_placed) in moves {
+            variants.push(Convention { answer, origin, is_placed, ..usual.clone() });
+        }
+    }
+    variants
+}
+
+fn answers(function: &Function, task: Task) -> Vec<Answer> {
+    if task == Task::Solver {
+        return vec![Answer::Returned];
+    }
+    let mut answers = Vec::new();
+    if !function.is_void() {
+        answers.extend(function.is_named_for_faults().then_some(Answer::Negated));
+        answers.push(Answer::Returned);
+    }
+    let returns = function.returns.as_deref().unwrap_or_default();
+    let is_typed_otherwise = ["bool", "int"].iter().any(|word| plain(returns).contains(word));
+    // A command has no name, and LeetCode takes nothing but a boolean.
+    let has_protocol = function.name.is_empty() || function.is_in_leetcodes_class();
+    if task != Task::Move && !is_typed_otherwise && !has_protocol {
+        answers.push(Answer::InWords);
+    }
+    answers
+}
+
+/// How much in a convention is unusual, apart from its spelling.
+fn oddness(convention: &Convention) -> usize {
+    let Convention { function, holder, roles, origin, is_placed, answer, .. } = convention;
+    let named = function.parameters.iter().zip(roles);
+    let misnamed = named.filter(|&(slot, &role)| belies(slot, role)).count();
+    let is_given_twice = holder.is_some() && roles.contains(&Role::Board);
+    let in_words = usize::from(*answer == Answer::InWords);
+    usize::from(*is_placed) + 2 * (misnamed + origin + in_words + usize::from(is_given_twice))
 }
 
 /// Without types, a name in the body may be a field that nothing has set yet.

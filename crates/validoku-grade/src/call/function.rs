@@ -9,6 +9,7 @@ use crate::task::Task;
 
 const FINISHED_WORDS: &str = "solved finish complet done won win";
 const CHECKER_WORDS: &str = "valid check verif correct legal safe possib allow fits place consist";
+const FAULT_WORDS: &str = "conflict clash collis dupl repeat violat invalid illegal error wrong";
 const SOLVER_WORDS: &str = "solv backtrack";
 const VAGUE_WORDS: &str = "sudoku solution";
 const UNIT_WORDS: &str =
@@ -119,6 +120,10 @@ impl Function {
 
     pub(crate) fn is_named_as_a_solver(&self) -> bool {
         self.hint() <= Hint::Some && self.likely_tasks()[0] == Task::Solver
+    }
+
+    pub(crate) fn is_named_for_faults(&self) -> bool {
+        mentions(self.short_name(), FAULT_WORDS)
     }
 
     pub(crate) fn is_void(&self) -> bool {

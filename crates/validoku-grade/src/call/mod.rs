@@ -4,6 +4,7 @@ mod conventions;
 mod function;
 mod shape;
 mod spelling;
+mod typing;
 
 use std::fmt;
 
@@ -11,6 +12,7 @@ pub(crate) use conventions::conventions;
 pub(crate) use function::{Function, Hint, Slot};
 pub(crate) use shape::{Element, Shape};
 pub(crate) use spelling::{Cells, Layout, Mark, Spelling, flatten, read_board};
+pub(crate) use typing::{Typing, typed_conventions};
 
 use crate::boards::Input;
 use crate::task::{Case, Task};
@@ -31,6 +33,17 @@ pub(crate) struct Convention<'a> {
     pub is_placed: bool,
     /// Whether each case gets a process of its own, as in a program that solves one puzzle.
     pub is_alone: bool,
+    pub answer: Answer,
+}
+
+/// How a function says that the rules are kept.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Answer {
+    Returned,
+    /// It returns whether they are broken.
+    Negated,
+    /// It prints a sentence, or returns one.
+    InWords,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +72,22 @@ pub(crate) struct Call<'a> {
     pub input: Input,
 }
 
-impl Convention<'_> {
+impl<'a> Convention<'a> {
+    /// The usual way to call a function with these `roles`.
+    fn new(function: &'a Function, task: Task, spelling: Spelling, roles: Vec<Role>) -> Self {
+        Self {
+            function,
+            task,
+            spelling,
+            holder: None,
+            roles,
+            origin: 0,
+            is_placed: false,
+            is_alone: false,
+            answer: Answer::Returned,
+        }
+    }
+
     pub(crate) fn call(&self, case: Case) -> Call<'_> {
         let board = if self.is_placed { case.board } else { case.before_the_move() };
         Call { convention: self, case, input: board.input() }
@@ -136,6 +164,8 @@ impl fmt::Display for Convention<'_> {
             (self.origin == 1, ", counting from 1"),
             (self.is_placed, ", after the move"),
             (self.is_alone, ", one puzzle a run"),
+            (self.answer == Answer::Negated, ", with true for a fault"),
+            (self.answer == Answer::InWords, ", answering in words"),
         ] {
             if applies {
                 f.write_str(words)?;

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::Typing;
 use super::shape::{Element, Shape};
 use crate::boards::{Board, Input};
 
@@ -39,6 +40,8 @@ pub(crate) enum Layout {
     Flat,
     /// One string of 81.
     Text,
+    /// The input of a whole program.
+    Typed(&'static Typing),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -204,6 +207,7 @@ impl fmt::Display for Spelling {
             Layout::Lines => write!(f, "9 strings"),
             Layout::Flat => write!(f, "81 {cells} in one list"),
             Layout::Text => write!(f, "a string of 81 characters"),
+            Layout::Typed(typing) => write!(f, "an input of {}", typing.in_words),
         }?;
         write!(f, ", with {} for empty", self.empty.to_string().replace('"', "'"))
     }

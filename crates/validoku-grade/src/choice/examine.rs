@@ -27,9 +27,13 @@ pub(super) fn examine<'a>(
         || all.iter().all(|other| other.name == function.name || other.is_chore());
     let mut first = None;
     for task in arguments.task.map_or_else(|| function.likely_tasks(), |task| vec![task]) {
+        let is_plausible = arguments.function.is_some() || function.may_be_meant_for(task);
+        // A solver can search for ever on another task's boards.
+        if !is_plausible && task != Task::Solver {
+            continue;
+        }
         let Some(fit) = best_fit(program, function, task, arguments.cells)? else { continue };
         let is_stated = arguments.task.is_some() || is_exercise(&fit.convention);
-        let is_plausible = arguments.function.is_some() || function.may_be_meant_for(task);
         let standing = fit.standing();
         let grounds = match (standing >= Standing::ActsThePart, is_stated, is_pointed_to) {
             (true, true, _) => Grounds::Stated,
@@ -38,10 +42,8 @@ pub(super) fn examine<'a>(
             (false, true, true) if is_plausible && takes_a_board(&fit) => Grounds::Stated,
             (false, ..) => {
                 let is_hung = matches!(fit.replies.last(), Some(Reply::Hung(_)));
-                if first
-                    .as_ref()
-                    .is_none_or(|first: &Fit| first.only_throws() && !fit.only_throws())
-                {
+                let says_more = |first: &Fit| first.only_throws() && !fit.only_throws();
+                if first.as_ref().is_none_or(says_more) {
                     first = Some(fit);
                 }
                 if is_hung {

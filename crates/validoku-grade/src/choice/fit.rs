@@ -61,6 +61,12 @@ impl Fit<'_> {
         self.replies.iter().all(|reply| matches!(reply, Reply::Threw(_) | Reply::Unfit(_)))
     }
 
+    /// Whether it gives the other answer to every probe.
+    fn is_opposite(&self) -> bool {
+        let probes = self.convention.task.suite().probes.iter();
+        probes.map(|case| Reply::Answered(!case.expected())).eq(self.replies.iter().cloned())
+    }
+
     /// A bug can make a function do a little better in the wrong convention, so that is no merit.
     fn merit(&self) -> (usize, bool) {
         let passed = self.passes(true).0 + self.passes(false).0;
@@ -82,6 +88,11 @@ pub(super) fn best_fit<'a>(
         // A rarer kind of cell could hide a bug that LeetCode's own shows.
         let is_leetcode =
             best.is_none() && task == Task::Valid && function.exercise() == Some(task);
+        // Among many conventions, one would let such a function pass half the probes by chance.
+        if fit.is_opposite() && !function.is_named_for_faults() {
+            best = Some(fit);
+            return true;
+        }
         let is_settled =
             fit.standing() >= if is_leetcode { Standing::ActsThePart } else { Standing::Perfect };
         if best.as_ref().is_none_or(|best| fit.merit() > best.merit()) {

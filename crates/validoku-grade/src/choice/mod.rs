@@ -3,10 +3,12 @@
 mod examine;
 mod fit;
 mod refusal;
+mod whole;
 
 use self::examine::{Examined, examine};
-use self::fit::Standing;
+use self::fit::{Fit, Standing};
 use self::refusal::{most_prominent, names, why_none};
+use self::whole::whole_solver;
 use crate::Grade;
 use crate::call::{Convention, Function, Hint};
 use crate::program::Program;
@@ -33,32 +35,63 @@ pub(crate) enum Grounds {
     Stated,
 }
 
+/// A function comes first, since its failures can be shrunk and named.
 pub(crate) fn choose<'a>(program: &'a Program, arguments: &Grade) -> Result<Choice<'a>, Trouble> {
-    let eligible = eligible(program, arguments)?;
+    let chosen = choose_function(program, arguments);
+    let allows_main = arguments.task.is_none_or(|task| task == Task::Solver)
+        && arguments.function.as_ref().is_none_or(|name| name.rsplit('.').next() == Some("main"));
+    // A move may be no more than the helper of a search in `main`.
+    let is_open = match &chosen {
+        Ok(choice) => choice.convention.task == Task::Move,
+        Err(trouble) => matches!(trouble, Trouble::CannotRun(_)),
+    };
+    if allows_main
+        && is_open
+        && let Some(choice) = whole_solver(program, arguments)?
+    {
+        return Ok(choice);
+    }
+    chosen
+}
+
+/// Calls the functions with the most telling names first. It returns those that fit a task, and
+/// those that take a board but fit none.
+fn survey<'a>(
+    program: &'a Program,
+    eligible: &[&'a Function],
+    arguments: &Grade,
+) -> Result<(Vec<Choice<'a>>, Vec<Fit<'a>>), Trouble> {
     let (mut choices, mut unclear) = (Vec::<Choice>::new(), Vec::new());
     for hint in [Hint::Exercise, Hint::Some, Hint::None, Hint::Against] {
         // A move is seldom all that a file does, and what was found may be another's helper.
         let is_open = choices.iter().all(|choice| choice.convention.task == Task::Move);
-        let callers: Vec<_> = choices
-            .iter()
-            .flat_map(|each| each.convention.function.callers(&program.functions))
-            .collect();
+        let mut callers = Vec::new();
+        for choice in &choices {
+            callers.extend(choice.convention.function.callers(&program.functions));
+        }
         for function in eligible.iter().filter(|each| each.hint() == hint).take(MOST_EXAMINED) {
-            if is_open || callers.iter().any(|caller| caller.name == function.name) {
-                match examine(program, function, arguments)? {
-                    // Only a faultless caller displaces a function with a better name.
-                    Examined::Fits(choice) if is_open || choice.standing == Standing::Perfect => {
-                        choices.push(choice)
-                    }
-                    Examined::Unclear(fit) => unclear.push(fit),
-                    Examined::Fits(_) | Examined::TakesNoBoard => {}
+            if !is_open && callers.iter().all(|caller| caller.name != function.name) {
+                continue;
+            }
+            match examine(program, function, arguments)? {
+                // Only a faultless caller displaces a function with a better name.
+                Examined::Fits(choice) if is_open || choice.standing == Standing::Perfect => {
+                    choices.push(choice);
                 }
+                Examined::Unclear(fit) => unclear.push(fit),
+                Examined::Fits(_) | Examined::TakesNoBoard => {}
             }
         }
         if hint == Hint::Exercise && choices.iter().any(|each| each.convention.task != Task::Move) {
             break;
         }
     }
+    Ok((choices, unclear))
+}
+
+fn choose_function<'a>(program: &'a Program, arguments: &Grade) -> Result<Choice<'a>, Trouble> {
+    let eligible = eligible(program, arguments)?;
+    let (mut choices, unclear) = survey(program, &eligible, arguments)?;
     if arguments.task.is_some() {
         prefer(&mut choices, |choice| choice.standing >= Standing::ActsThePart);
     }

@@ -13,9 +13,10 @@ use super::{Kind, Program, limits, new_scratch};
 use crate::Grade;
 use crate::boards::Board;
 use crate::call::{Call, Cells, Function, Layout, Mark, Slot, flatten};
-use crate::reply::{Reply, answer_in};
+use crate::reply::Reply;
 use crate::task::{Case, Task};
 use crate::trouble::{Trouble, cannot_run};
+use crate::words::answer_in_word;
 
 /// Gives the program all the boards at once, so that it may hold its answers until their end.
 /// Its answers are copied into the log, as a runner would have written them.
@@ -36,7 +37,7 @@ pub(super) fn run(
     // One too many shows that there are too many, and keeps a flood from filling the disk.
     let mut room = 0..=calls.len();
     let claim = move |line: &str| {
-        answer_in(line).is_some_and(|answer| {
+        answer_in_word(line).is_some_and(|answer| {
             let event = format!("{{\"outcome\": {{\"ran\": {{\"returned\": {answer}}}}}}}\n");
             room.next().is_some() && log.write_all(event.as_bytes()).is_ok()
         })
@@ -54,6 +55,7 @@ impl Program {
         let mut program = Self {
             kind: Kind::Command(arguments.command.clone()),
             functions: vec![Function { parameters: vec![board], ..Function::default() }],
+            whole: None,
             stumble: None,
             may_dawdle: false,
             marks: vec![(Cells::Characters, Mark::Symbol('.')), (Cells::Numbers, Mark::Number(0))],

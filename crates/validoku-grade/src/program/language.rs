@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::log::{Loaded, Log};
-use super::native::Native;
+use super::native::{self, Compiler, Native};
 use super::process::{Ending, Limits, Watched, watch};
-use crate::call::{Call, Convention};
+use crate::call::{Call, Convention, Function};
 use crate::trouble::{Trouble, cannot_run};
 
 /// Where the code runs, inside the scratch folder, so that what it saves is removed.
@@ -16,7 +16,8 @@ const LARGEST_SOURCE: u64 = 1 << 22;
 
 /// These start the JVM sooner, bound its memory, keep the lines of repeated exceptions, and open no
 /// window.
-const JVM_OPTIONS: [&str; 5] = [
+const JVM_OPTIONS: [&str; 6] = [
+    "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
     "-XX:-OmitStackTraceInFastThrow",
@@ -113,8 +114,8 @@ impl Runtime {
         let watched = match language {
             Language::C | Language::Cpp => {
                 let is_cpp = language == Language::Cpp;
-                let (native, functions) =
-                    Native::build(program, is_cpp, &runtime.file, &source, folder, compiling)?;
+                let compiler = Compiler::new(program, is_cpp, &runtime.file, folder, compiling);
+                let (native, functions) = Native::build(compiler, &source)?;
                 runtime.native = Some(native);
                 return Ok((runtime, source, Loaded { functions, stumble: None }));
             }
@@ -164,6 +165,38 @@ impl Runtime {
         folder: &Path,
         limits: Limits,
     ) -> Result<Watched, Trouble> {
+        let mut command = self.command(folder, native::HARNESS);
+        command.arg(script.map_or("validoku.grade.Runner".into(), |script| folder.join(script)));
+        command.args([folder, &self.file]);
+        watch(command, Stdio::null(), folder, limits, |_| false)
+    }
+
+    /// The function that starts the file as a program. A script's top level serves as one, and that
+    /// of C may be in a sibling.
+    pub(super) fn main(&self, functions: &[Function]) -> Option<Function> {
+        if self.language != Language::Java {
+            return Some(Function { name: "main".into(), ..Function::default() });
+        }
+        functions.iter().find(|function| function.short_name() == "main").cloned()
+    }
+
+    pub(super) fn build_whole(&self) -> Result<bool, Trouble> {
+        self.native.as_ref().map_or(Ok(true), Native::build_whole)
+    }
+
+    /// Starts the file as its author would.
+    pub(super) fn whole_command(&self, main: &Function, folder: &Path) -> Command {
+        let mut command = self.command(folder, native::WHOLE);
+        match self.language {
+            Language::Java => _ = command.arg(main.name.trim_end_matches(".main")),
+            Language::Python | Language::JavaScript => _ = command.arg(&self.file),
+            Language::C | Language::Cpp => {}
+        }
+        command
+    }
+
+    /// The interpreter, or else the program that was `compiled`.
+    fn command(&self, folder: &Path, compiled: &str) -> Command {
         let mut command = Command::new(self.program);
         match self.language {
             Language::Java => _ = command.args(JVM_OPTIONS).args(JVM_ENCODINGS).args(["-cp", ".."]),
@@ -171,11 +204,10 @@ impl Runtime {
             Language::JavaScript => {
                 _ = command.args(["--no-warnings", "--experimental-vm-modules"])
             }
-            Language::C | Language::Cpp => command = Native::command(folder),
+            Language::C | Language::Cpp => command = native::command(folder, compiled),
         }
-        command.arg(script.map_or("validoku.grade.Runner".into(), |script| folder.join(script)));
-        command.args([folder, &self.file]).current_dir(folder.join(WORKING_FOLDER));
-        watch(command, Stdio::null(), folder, limits, |_| false)
+        command.current_dir(folder.join(WORKING_FOLDER));
+        command
     }
 }
 

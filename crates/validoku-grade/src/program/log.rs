@@ -11,7 +11,8 @@
 //! count of the arguments, those, and the 81 cells.
 //!
 //! The runner appends one [`Event`] a line to `log`, as it happens: first `loaded` or `refused`, and
-//! then an `outcome` for each call. It cuts each text to 2,000 characters.
+//! then an `outcome` for each call. It cuts each text to 2,000 characters. Before each call it
+//! prints the line `[validoku calls]`, which shows what the code printed for which board.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -7,11 +7,12 @@ mod log;
 mod native;
 mod printed;
 mod process;
+mod whole;
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
+use std::{fs, slice};
 
 pub(crate) use printed::Printed;
 use tempfile::TempDir;
@@ -19,6 +20,7 @@ use tempfile::TempDir;
 use self::language::Runtime;
 use self::log::Log;
 use self::process::{Ending, Limits, Watched};
+use self::whole::Whole;
 use crate::Grade;
 use crate::call::{Call, Cells, Convention, Function, Layout, Mark, Spelling, conventions};
 use crate::reply::{Reply, Thrown};
@@ -32,8 +34,9 @@ pub(crate) struct Program {
     pub functions: Vec<Function>,
     /// What the file's top level threw as it loaded.
     pub stumble: Option<Thrown>,
-    /// Whether it pauses, draws or goes by chance, so that a solver of its may be slow and yet right.
+    /// Whether it pauses, draws or goes by chance, so that a slow solver may yet be right.
     pub may_dawdle: bool,
+    whole: Option<Whole>,
     marks: Vec<(Cells, Mark)>,
     layouts: Vec<Layout>,
     limits: Limits,
@@ -65,6 +68,7 @@ impl Program {
             layouts.insert(1, Layout::Numpy);
         }
         Ok(Self {
+            whole: Whole::of(&runtime, &source, &loaded.functions),
             kind: Kind::File(runtime),
             functions: loaded.functions,
             stumble: loaded.stumble,
@@ -80,6 +84,14 @@ impl Program {
 
     pub(crate) fn is_command(&self) -> bool {
         matches!(self.kind, Kind::Command(_))
+    }
+
+    /// Makes the file ready to run as a whole program, if it is one that reads its input.
+    pub(crate) fn build_main(&self) -> Result<Option<&Function>, Trouble> {
+        match (&self.kind, &self.whole) {
+            (Kind::File(runtime), Some(whole)) if runtime.build_whole()? => Ok(Some(&whole.main)),
+            _ => Ok(None),
+        }
     }
 
     /// An array of C has no size of its own, so it cannot be malformed.
@@ -112,11 +124,7 @@ impl Program {
         }
         let mut all = Run::default();
         for &case in cases {
-            let Run { mut replies, printed } = self.run(&[convention.call(case)])?;
-            let is_right = replies.first().is_some_and(|reply| reply.is_right_for(&case));
-            if !is_right && case.expected() && printed.digits.contains(&case.simplest.to_string()) {
-                replies = vec![Reply::Left(case.simplest, None)];
-            }
+            let Run { replies, printed } = self.run_alone(&convention.call(case))?;
             let is_hung = matches!(replies[..], [] | [Reply::Hung(_)]);
             all.replies.extend(replies);
             all.printed.append(printed);
@@ -125,6 +133,21 @@ impl Program {
             }
         }
         Ok(all)
+    }
+
+    /// A solution that is printed counts too.
+    fn run_alone(&self, call: &Call) -> Result<Run, Trouble> {
+        if let (Kind::File(runtime), Some(whole), Layout::Typed(typing)) =
+            (&self.kind, &self.whole, call.convention.spelling.layout)
+        {
+            return self.run_whole(runtime, whole, typing, call);
+        }
+        let (mut run, case) = (self.run(slice::from_ref(call))?, &call.case);
+        let is_right = run.replies.first().is_some_and(|reply| reply.is_right_for(case));
+        if !is_right && case.expected() && run.printed.has(&case.simplest) {
+            run.replies = vec![Reply::Left(case.simplest, None)];
+        }
+        Ok(run)
     }
 
     /// Makes the calls in one new process.
@@ -141,8 +164,11 @@ impl Program {
         if log.outcomes.len() > calls.len() {
             return cannot_run("it prints more answers than it is given boards");
         }
-        let outcomes = log.outcomes.into_iter().zip(calls);
-        let mut replies: Vec<_> = outcomes.map(|(each, call)| Reply::new(each, call)).collect();
+        let mut replies = Vec::new();
+        for (nth, outcome) in log.outcomes.into_iter().enumerate() {
+            let said = printed.said.get(nth).copied().unwrap_or_default();
+            replies.push(Reply::new(outcome, said, &calls[nth]));
+        }
         if replies.len() < calls.len() {
             replies.extend(match (ending, printed.crash.clone()) {
                 (Ending::Exited(_), Some(crash)) => Some(Reply::Crashed(crash)),

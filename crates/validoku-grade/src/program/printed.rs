@@ -3,8 +3,12 @@
 use std::io::{BufRead, BufReader, Read};
 
 use super::native::read_crash;
+use crate::boards::Board;
 use crate::reply::Thrown;
+use crate::words::Said;
 
+/// What a runner prints before each call.
+const NEXT_CALL: &str = "[validoku calls]";
 const KEPT_LINES: usize = 20;
 const KEPT_DIGITS: usize = 4096;
 /// A longer line counts as several.
@@ -17,13 +21,24 @@ pub(crate) struct Printed {
     pub lines: usize,
     pub first: Vec<String>,
     /// The last digits from 1 to 9, among which a solver's solution may be.
-    pub digits: String,
+    digits: String,
+    /// One for each call.
+    pub said: Vec<Said>,
     /// What a sanitizer reported.
     pub crash: Option<Thrown>,
 }
 
 impl Printed {
     pub(super) fn add(&mut self, line: &str) {
+        if let Some(unfinished) = line.strip_suffix(NEXT_CALL) {
+            self.add_own(unfinished);
+            self.said.push(Said::default());
+        } else {
+            self.add_own(line);
+        }
+    }
+
+    fn add_own(&mut self, line: &str) {
         read_crash(line, &mut self.crash);
         if line.is_empty()
             || self.crash.is_some()
@@ -32,6 +47,9 @@ impl Printed {
             return;
         }
         self.lines += 1;
+        if let Some(said) = self.said.last_mut() {
+            said.add(line);
+        }
         if self.first.len() < KEPT_LINES {
             self.first.push(line.into());
         }
@@ -39,6 +57,10 @@ impl Printed {
         if self.digits.len() > 2 * KEPT_DIGITS {
             self.digits.drain(..self.digits.len() - KEPT_DIGITS);
         }
+    }
+
+    pub(super) fn has(&self, solution: &Board) -> bool {
+        self.digits.contains(&solution.to_string())
     }
 
     /// Adds the lines of another stream or run.

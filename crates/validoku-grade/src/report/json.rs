@@ -60,7 +60,7 @@ fn failure(Evidence { failure, history }: &Evidence) -> Value {
 fn of(reply: &Reply) -> Value {
     let kind = match reply {
         Reply::Answered(_) => "wrong-answer",
-        Reply::Left(..) => "wrong-board",
+        Reply::Left(..) | Reply::Unprinted => "wrong-board",
         Reply::Returned(_) => "not-boolean",
         Reply::Threw(_) | Reply::Unfit(_) => "exception",
         Reply::Changed(_) => "changed-input",

@@ -1,5 +1,6 @@
 //! Grades real files with `java`, `python3`, `node`, `cc` and `c++` from the PATH.
 
+mod answers;
 mod commands;
 mod courses;
 mod docs;
@@ -11,3 +12,4 @@ mod styles;
 #[path = "../support/mod.rs"]
 mod support;
 mod tasks;
+mod whole;

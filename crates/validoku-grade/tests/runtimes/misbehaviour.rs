@@ -36,8 +36,10 @@ fn a_flood_of_compile_errors_fits_one_screen() {
 
 #[test]
 fn each_way_to_fail_is_told_apart() {
-    let on_five =
-        |action: &str| java().with("if (d == 0)", &format!("if (d == 5) {action}; if (d == 0)"));
+    // In one cell only, since a stack overflow on thousands of boards takes long.
+    let on_five = |action: &str| {
+        java().with("if (d == 0)", &format!("if (d == 5 && r + c == 16) {action}; if (d == 0)"))
+    };
     let js_on_five = |action: &str| {
         javascript().with("if (d ===", &format!("if (d === '5') {action}; if (d ==="))
     };
@@ -59,7 +61,8 @@ fn each_way_to_fail_is_told_apart() {
         (js_on_five("return"), "not-boolean", None),
         (js_on_five("for (;;) console.log('still here')"), "timeout", None),
     ] {
-        let failure = &source.grade(&["--task", "valid"])["failure"];
+        let patience = if kind == "timeout" { "1" } else { "3" };
+        let failure = &source.grade(&["--task", "valid", "--timeout", patience])["failure"];
         assert_eq!(failure["reply"]["kind"], kind, "{}\n{failure}", source.text);
         let found = failure["reply"]["line"].as_u64();
         // A stack can overflow on any line of the method.

@@ -44,7 +44,7 @@ fn in_python() {
 }
 
 /// The course in JavaScript with only the functions up to `next`.
-fn up_to(next: &str) -> Source {
+pub(crate) fn up_to(next: &str) -> Source {
     let Source { name, text } = javascript();
     Source { name, text: text[..text.find(&format!("function {next}")).unwrap()].into() }
 }
@@ -66,6 +66,13 @@ fn only_its_name_makes_a_checker_of_full_boards_wrong() {
     assert_eq!([&report["verdict"], &report["task"]], ["right", "finished"]);
     let report = full_only.with("check(", "is_valid_sudoku(").grade(&[]);
     assert_eq!(report["mistake"]["kind"], "full-only");
+}
+
+#[test]
+fn a_checker_of_finished_boards_cannot_hide_a_box() {
+    let full_only = sources::python().with("len(digits) ==", "9 ==");
+    let report = full_only.with("+ boxes", "+ boxes[::4]").grade(&[]);
+    assert_eq!(report["mistake"]["message"], "it misses repeats in boxes 2, 3, 4, 6, 7, 8");
 }
 
 #[test]
@@ -153,6 +160,7 @@ fn what_cannot_be_told_is_asked() {
     let without_boxes = sources::python().with(" + boxes", "");
     let text = javascript().text;
     let retried = "function solveAll() { while (!solve(read(), 0)); }";
+    let stubborn = "function solveIt(grid) { while (!solve(grid, 0)); return true; }";
     let pause = "function pause(g) { while (g.flat().filter((d) => !d).length > 20); }";
     let solver = format!("{}{pause}", &text[text.find("function solve").unwrap()..]);
     for (source, words) in [
@@ -173,6 +181,10 @@ fn what_cannot_be_told_is_asked() {
                 .between("", &format!("{solver} // sleep"))
                 .with("at == 81", "pause(grid), at == 81"),
             "takes over 1 s",
+        ),
+        (
+            up_to("isValid").between("", &format!("{solver} {stubborn}")),
+            "where there is no solution it gives no answer",
         ),
         (up_to("isValid").between("", "function next(g) { isSafe(g); }"), "--function isSafe"),
     ] {

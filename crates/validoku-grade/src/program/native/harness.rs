@@ -1,16 +1,12 @@
-//! Writes the code that declares a board of a function's own type, fills it, and calls the function.
-//! `runners/runner.c` has the other half.
+//! Writes the code that declares a board of a function's own type, fills it, and calls the
+//! function. `runners/runner.c` has the other half.
 
 use super::super::MOST_FUNCTIONS;
-use super::SOURCE_NAME;
 use crate::call::{Element, Function, Layout, Shape, Slot};
 
 const MOST_WRAPPERS: usize = 100;
-/// What LeetCode includes by itself.
-const C_HEADERS: &str =
-    "assert.h stdbool.h stdint.h stdio.h stdlib.h string.h ctype.h limits.h math.h";
-const CPP_HEADERS: &str = "algorithm array bitset deque functional iostream list map numeric queue \
-                           set sstream stack string tuple unordered_map unordered_set vector";
+pub(super) const WRAPPER_NAME: &str = "validoku_call_";
+const BOARD: &str = "validoku_board";
 const SHARED: &str = "
 extern int validoku_arguments[], validoku_cells[], validoku_result;
 void validoku_show(void);
@@ -19,12 +15,18 @@ void validoku_show(void);
 
 pub(super) struct Wrapper {
     /// Also its file's name, in the compiler's messages.
-    pub name: String,
+    name: String,
     pub overload: String,
     pub holder: Option<Slot>,
     /// Which parameter takes the board.
     pub board: Option<usize>,
     body: String,
+}
+
+impl Wrapper {
+    pub(super) fn is_blamed(&self, line: &str) -> bool {
+        line.starts_with(&format!("{}:", self.name))
+    }
 }
 
 /// A variable that holds a board.
@@ -46,7 +48,7 @@ pub(super) fn wrappers(functions: &[Function]) -> Vec<Wrapper> {
         for holder in [None].into_iter().chain(function.holders.iter().map(Some)) {
             if let Some(body) = body(function, holder, board) {
                 let (name, overload) =
-                    (format!("validoku_call_{}", wrappers.len()), function.overload.clone());
+                    (format!("{WRAPPER_NAME}{}", wrappers.len()), function.overload.clone());
                 wrappers.push(Wrapper { name, overload, holder: holder.cloned(), board, body });
             }
         }
@@ -55,16 +57,8 @@ pub(super) fn wrappers(functions: &[Function]) -> Vec<Wrapper> {
     wrappers
 }
 
-pub(super) fn text(source: &str, wrappers: &[Wrapper], is_cpp: bool, has_prelude: bool) -> String {
-    let mut text = String::new();
-    if has_prelude {
-        for header in C_HEADERS.split(' ').chain(CPP_HEADERS.split(' ').filter(|_| is_cpp)) {
-            text += &format!("#include <{header}>\n");
-        }
-        text += if is_cpp { "using namespace std;\n" } else { "" };
-    }
-    text += &format!("{SHARED}#define main validoku_main\n#line 1 \"{SOURCE_NAME}\"\n{source}\n\n");
-    text += "#undef int\n";
+pub(super) fn text(source: &str, wrappers: &[Wrapper]) -> String {
+    let mut text = format!("{SHARED}#define main validoku_main\n{source}\n\n#undef int\n");
     let mut cases = String::new();
     for (nth, Wrapper { name, body, .. }) in wrappers.iter().enumerate() {
         text += &format!("#line 1 \"{name}\"\nstatic int {name}(void) {{ {body} }}\n");
@@ -78,62 +72,64 @@ pub(super) fn text(source: &str, wrappers: &[Wrapper], is_cpp: bool, has_prelude
 
 fn body(function: &Function, holder: Option<&Slot>, board: Option<usize>) -> Option<String> {
     let slot = board.map(|nth| &function.parameters[nth]).or(holder)?;
-    let mut given = Place::new(slot, "validoku_board".into())?;
     if holder.is_some_and(|holder| holder.shape() != slot.shape()) {
         return None;
     }
+    let mut given = Place::new(slot, BOARD.into())?;
     let mut body = given.declare()? + &given.fill();
-    let mut shown = Vec::new();
-    let (owner, callee) = match function.name.rsplit_once('.') {
+    let is_constructed = holder.is_some_and(Slot::is_constructor);
+    let (owner, method) = match function.name.rsplit_once('.') {
         Some((class, method)) => {
-            let is_given = holder.is_some_and(Slot::is_constructor);
-            let argument = if is_given { "validoku_board" } else { "" };
+            let argument = if is_constructed { BOARD } else { "" };
             body += &format!("auto validoku_owner = new {class}({argument}); ");
-            // A constructor copies the board to a field.
-            for field in function.holders.iter().filter(|field| is_given && !field.is_constructor())
-            {
-                let place = Place::new(field, format!("validoku_owner->{}", field.name));
-                shown.extend(place.filter(|place| !place.is_flat && place.shape == given.shape));
-            }
-            ("validoku_owner->", format!("validoku_owner->{method}"))
+            ("validoku_owner->", method)
         }
-        None => ("", function.name.clone()),
+        None => ("", function.name.as_str()),
     };
-    if let Some(field) = holder.filter(|holder| !holder.is_constructor()) {
+    // A constructor copies the board to a field.
+    let mut copies = Vec::new();
+    for field in function.holders.iter().filter(|field| is_constructed && !field.is_constructor()) {
+        let place = Place::new(field, format!("{owner}{}", field.name));
+        copies.extend(place.filter(|place| !place.is_flat && place.shape == given.shape));
+    }
+    if let Some(field) = holder.filter(|_| !is_constructed) {
         given = Place::new(field, format!("{owner}{}", field.name))?;
-        if !given.is_array() {
-            body += &format!("{} = validoku_board; ", given.name);
-        }
-        body += &format!("if (!({})) return 0; {}", given.is_whole(), given.fill());
+        body += &given.take_board();
     }
     let mut arguments = Vec::new();
     for (nth, parameter) in function.parameters.iter().enumerate() {
-        let (name, kind) = (format!("validoku_{nth}"), base(parameter.written.as_ref()?));
-        match parameter.shape()?.depth {
-            _ if board == Some(nth) => {
-                arguments.push(given.name.clone());
-                continue;
-            }
-            0 => body += &format!("{kind} {name} = validoku_arguments[{nth}]; "),
-            1 => body += &format!("{kind} {name}[] = {{9, 9, 9, 9, 9, 9, 9, 9, 9}}; "),
-            _ => return None,
+        if board == Some(nth) {
+            arguments.push(given.name.clone());
+        } else {
+            body += &declare_argument(parameter, nth)?;
+            arguments.push(format!("validoku_{nth}"));
         }
-        arguments.push(name);
     }
-    let call = format!("{callee}({})", arguments.join(", "));
+    let call = format!("{owner}{method}({})", arguments.join(", "));
+    let shown: String = [given].iter().chain(&copies).map(Place::show).collect();
+    Some(body + &call_and_report(function, &call, &shown))
+}
+
+/// A number, or the lengths of the rows.
+fn declare_argument(parameter: &Slot, nth: usize) -> Option<String> {
+    let kind = base(parameter.written.as_ref()?);
+    match parameter.shape()?.depth {
+        0 => Some(format!("{kind} validoku_{nth} = validoku_arguments[{nth}]; ")),
+        1 => Some(format!("{kind} validoku_{nth}[] = {{9, 9, 9, 9, 9, 9, 9, 9, 9}}; ")),
+        _ => None,
+    }
+}
+
+/// `shown` reports the boards that the call may have changed. The runner's `RESULT` is 2.
+fn call_and_report(function: &Function, call: &str, shown: &str) -> String {
     let returns = Slot { name: String::new(), written: function.returns.clone() };
-    let is_number = returns.shape().is_some_and(|s| s.depth == 0 && s.element != Element::Text);
-    shown.insert(0, given);
-    if is_number {
-        body += &format!("validoku_result = {call}; ");
+    if returns.shape().is_some_and(|shape| shape.depth == 0 && shape.element != Element::Text) {
+        format!("validoku_result = {call}; {shown} return 2;")
     } else if let Some(result) = Place::new(&returns, "validoku_returned".into()) {
-        body += &format!("__typeof__({call}) validoku_returned = {call}; ");
-        shown.insert(0, result);
+        format!("__typeof__({call}) validoku_returned = {call}; {}{shown} return 1;", result.show())
     } else {
-        body += &format!("{call}; ");
+        format!("{call}; {shown} return 1;")
     }
-    body.extend(shown.iter().map(Place::show));
-    Some(body + if is_number { "return 2;" } else { "return 1;" })
 }
 
 /// The type without its brackets, stars and reference.
@@ -202,13 +198,20 @@ impl<'a> Place<'a> {
         format!("{} && {}", has(name, 9), has(&format!("{name}[8]"), 9))
     }
 
+    /// For a field or a global. An array cannot be assigned, but has room of its own.
+    fn take_board(&self) -> String {
+        let room =
+            if self.is_array() { String::new() } else { format!("{} = {BOARD}; ", self.name) };
+        format!("{room}if (!({})) return 0; {}", self.is_whole(), self.fill())
+    }
+
     fn fill(&self) -> String {
         format!("VALIDOKU_EACH {} = validoku_cells[validoku_at]; ", self.cell())
     }
 
     fn show(&self) -> String {
         // A parameter's pointer is an array here, and is whole unless it is a container.
-        let is_own = self.name == "validoku_board" && !self.is_container();
+        let is_own = self.name == BOARD && !self.is_container();
         format!(
             "if ({}) {{ VALIDOKU_EACH validoku_cells[validoku_at] = {}; validoku_show(); }} ",
             if is_own { "1".into() } else { self.is_whole() },

@@ -23,7 +23,8 @@ struct Outline {
     needed: HashMap<(String, usize), usize>,
 }
 
-/// A method's name has a dot after its class, and `::` after a namespace. Its `overload` is a number.
+/// A method's name has a dot after its class, and `::` after a namespace. Its `overload` is a
+/// number.
 pub(super) fn functions(tokens: &[String]) -> Vec<Function> {
     let tokens: Vec<&str> = tokens.iter().map(String::as_str).collect();
     let mut outline = Outline::default();

@@ -1,25 +1,5 @@
 //! The words and signs of C and C++, without comments, literals and directives.
 
-use std::fs;
-use std::path::Path;
-
-const MOST_HEADERS: usize = 16;
-const LARGEST_HEADER: u64 = 1 << 20;
-
-/// The tokens of the headers that a source has beside it, and then its own.
-pub(super) fn with_headers(source: &str, home: &Path) -> Vec<String> {
-    let mut all = Vec::new();
-    let names = source.lines().filter(|line| line.trim_start().starts_with("#include"));
-    for name in names.filter_map(|line| line.split('"').nth(1)).take(MOST_HEADERS) {
-        let path = home.join(name);
-        if fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() < LARGEST_HEADER) {
-            all.extend(tokens(&String::from_utf8_lossy(&fs::read(path).unwrap_or_default())));
-        }
-    }
-    all.extend(tokens(source));
-    all
-}
-
 pub(super) fn is_word(token: &str) -> bool {
     token.starts_with(is_in_word)
 }
