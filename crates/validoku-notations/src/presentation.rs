@@ -12,7 +12,7 @@ const MOST_DRAWINGS: usize = 10_000;
 const LONGEST_TEXT: usize = 200;
 /// For apps that number their colours. It only has to tell them apart.
 const PALETTE: [&str; 10] = [
-    "#a8a8a8", "#606060", "#ff8080", "#ffc060", "#f0e860", "#90e080", "#70d8e0", "#8098ff",
+    "#a8a8a8", "#888888", "#ff8080", "#ffc060", "#f0e860", "#90e080", "#70d8e0", "#8098ff",
     "#d890f0", "#c09870",
 ];
 const BLACK: &str = "#000000";
