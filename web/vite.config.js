@@ -16,6 +16,7 @@ export default {
   // Relative links let the built page stand in any folder of any static host.
   base: "./",
   plugins: [sharedWorker],
-  build: { target: "es2022", chunkSizeWarningLimit: 600 },
+  // The engine is one chunk, which cannot be split.
+  build: { target: "es2022", chunkSizeWarningLimit: 2500 },
   preview: { host: "127.0.0.1" },
 };

@@ -2,7 +2,7 @@
 
 import { Checker } from "./checking/checker.js";
 import { blank, type Report } from "./checking/report.js";
-import { byId } from "./dom.js";
+import { byId, notify } from "./dom.js";
 import { leftOut, puzzleText } from "./state/copy.js";
 import { type Change, History } from "./state/history.js";
 import { emptyGrid, type Puzzle, standardPuzzle } from "./state/puzzle.js";
@@ -15,7 +15,8 @@ import {
   type State,
   written,
 } from "./state/state.js";
-import { linkTo, readAddress, writeAddress } from "./views/address.js";
+import { showAbout } from "./views/about.js";
+import { linkTo, readAddress, TOO_LARGE, writeAddress } from "./views/address.js";
 import { BoardView } from "./views/board.js";
 import { copy, showControls } from "./views/controls.js";
 import { Editor } from "./views/editor.js";
@@ -74,6 +75,7 @@ function show(): void {
   showControls(history);
   showRulesForm(state);
   source.show(state);
+  showAbout(state.puzzle);
   board.show(state);
   editor.show(state);
   legend.show(state.puzzle);
@@ -128,7 +130,11 @@ for (const way of ["undo", "redo"] as const) {
 }
 byId("clear").onclick = () => changeAndFocus(cleared);
 byId("stop").onclick = () => checker.stop();
-byId("copy-link").onclick = () => copy(linkTo(history.present), "link");
+byId("copy-link").onclick = () => {
+  const link = linkTo(history.present);
+  if (link) copy(link, "link");
+  else notify("copy-notice", TOO_LARGE);
+};
 byId("copy-puzzle").onclick = () => {
   const { puzzle } = history.present;
   copy(puzzleText(puzzle), "puzzle", leftOut(puzzle));

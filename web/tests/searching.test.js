@@ -116,3 +116,21 @@ scenario("a browser that cannot run the engine is told so", async (app, page) =>
   await app.visit("");
   await page.getByText("This browser cannot run WebAssembly with SIMD").waitFor();
 });
+
+scenario("a game whose search is stopped is undecided, and blames no move", async (app, page) => {
+  await app.open(`${ENDLESS}&moves=001`);
+  await app.click("Stop");
+  await app.settles("Undecided");
+  assert.deepEqual(await app.answers(), ["Yes", "Undecided"]);
+  assert.equal(await app.cells(".wrong"), "");
+  await app.click("Search again");
+  await page.getByText(/^Looking for a way to finish/).waitFor();
+});
+
+scenario("a rule that is too hard to check at a glance is undecided, not kept", async (app) => {
+  // Each cell counts twice, so the sum is never the odd 201, but only a long search shows that.
+  const line = Array.from({ length: 8 }, (_, nth) => `${nth + 1}${nth}`).join("");
+  await app.open(`${ENDLESS.replace("..", "K1")}_arrow.0001..${line}${line}`);
+  assert.equal((await app.answers())[0], "Undecided");
+  assert.match(await app.text("#ladder"), /too hard to check at a glance/);
+});

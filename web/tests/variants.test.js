@@ -220,17 +220,26 @@ function everyKind() {
       return message;
     }
   };
-  // The kinds from `table` on are for rules of one's own, which the page has no drawing for.
-  const kinds = fault({ rule: "?" }).split("one of: ")[1].split(", table")[0].split(", ");
+  const kinds = fault({ rule: "?" }).split("one of: ")[1].split(", ");
   const lists = ["r1c1-r1c9", "r2c2 r2c3 r3c2 r3c3", "r5c5 r5c6", undefined];
-  const extras = [{}, { value: 5 }, { digits: [1, 2] }, { equals: "r7c7 r7c8" }];
+  const extras = [
+    {},
+    { value: 5 },
+    { digits: [1, 2] },
+    { equals: "r7c7 r7c8" },
+    { digits: [1], min: 1 },
+    { pairs: [[1, 2]] },
+    { pattern: "1.*" },
+    { starts: [0], accepts: [0], moves: [[0, [1, 2], 0]] },
+    { of: [{ rule: "odd", cells: "r9c9" }] },
+  ];
   const shapes = lists.flatMap((cells) => extras.map((extra) => ({ cells, ...extra })));
   return kinds.map((rule) => ({ rule, ...shapes.find((shape) => !fault({ rule, ...shape })) }));
 }
 
 scenario("every kind has words, a drawing if it has cells, and a link", async (app, page) => {
   const constraints = everyKind();
-  assert.ok(constraints.length > 40);
+  assert.ok(constraints.length > 48);
   await app.open("");
   await app.paste(JSON.stringify({ puzzle: 9, rules: { constraints } }));
   await app.click("Copy puzzle");
@@ -246,7 +255,7 @@ scenario("every kind has words, a drawing if it has cells, and a link", async (a
   );
   const drawn = await app.drawn();
   assert.deepEqual(
-    constraints.filter(({ rule, cells }) => cells && !drawn.includes(rule)),
+    constraints.filter(({ rule, cells, of }) => (cells || of) && !drawn.includes(rule)),
     [],
   );
   assert.doesNotMatch(await page.locator("#board").innerHTML(), /NaN|undefined/);

@@ -4,7 +4,15 @@ import { cellName } from "validoku";
 import { fillingOf, type Move } from "../state/play.js";
 import type { Puzzle } from "../state/puzzle.js";
 import { cellList, count, symbol } from "../words.js";
-import { type Finding, marksOf, type Report, retry, ruleCheck, undecided } from "./report.js";
+import {
+  type Finding,
+  keptRules,
+  marksOf,
+  type Report,
+  retry,
+  ruleCheck,
+  undecided,
+} from "./report.js";
 import type { Search } from "./search.js";
 
 export async function* gameReports(
@@ -15,20 +23,27 @@ export async function* gameReports(
   const { grid } = fillingOf(puzzle, moves);
   const { rung, ...evidence } = ruleCheck(puzzle, grid);
   const gaps = grid.flat().filter((digit) => digit === 0).length;
-  const report = (headline: string, finding: Finding): Report => ({
+  const report = (headline: string, finding: Finding, first = rung): Report => ({
     headline,
-    rungs: [rung, { question: "Can be finished", ...finding }],
+    rungs: [first, { question: "Can be finished", ...finding }],
     ...evidence,
   });
-  if (gaps === 0 && rung.answer === "yes")
-    return yield report("Solved", { answer: "yes", details: ["Every cell is filled."] });
+  const finishable = (): Report => {
+    const details = [gaps === 0 ? "Every cell is filled." : `${count(gaps, "cell")} to go.`];
+    return report(
+      gaps === 0 ? "Solved" : "On track",
+      { answer: "yes", details },
+      keptRules(puzzle),
+    );
+  };
+  if (gaps === 0 && rung.answer === "yes") return yield finishable();
 
   yield report("Checking…", { answer: "working", details: [] });
   const review = await search.run("review");
   if (!review) {
     yield { ...report("Undecided", undecided(search)), ...retry(search) };
   } else if (review.status === "on-track") {
-    yield report("On track", { answer: "yes", details: [`${count(gaps, "cell")} to go.`] });
+    yield finishable();
   } else if (review.status === "broken-puzzle") {
     const details = ["The puzzle has no solution, so no move is to blame. Unlock it to see why."];
     yield report("Broken puzzle", { answer: "no", details });

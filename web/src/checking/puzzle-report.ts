@@ -2,17 +2,13 @@
 
 import { type Candidates, type Cell, type Judgement, otherFittingBoxes } from "validoku";
 import { constraintName } from "../drawing/kinds.js";
-import {
-  type Constraint,
-  clueCount,
-  type Puzzle,
-  placesInForce,
-  rulesInForce,
-} from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
+import { clueCount, type Puzzle, placesInForce, rulesInForce } from "../state/puzzle.js";
 import { causeText, cellList, count, sentence, shortList } from "../words.js";
 import {
   blank,
   type Finding,
+  keptRules,
   type Mark,
   marksOf,
   type Report,
@@ -49,7 +45,7 @@ function ladderFrom(first: Rung): Ladder {
 
 export async function* puzzleReports(puzzle: Puzzle, search: Search): Reports {
   const { rung, ...evidence } = ruleCheck(puzzle, puzzle.grid);
-  const ladder = ladderFrom(rung);
+  let ladder = ladderFrom(rung);
   if (rung.answer === "no") {
     rung.details.push(...boxHints(puzzle, evidence.marks));
     return yield* withRepairs({ ...ladder("Breaks the rules"), ...evidence }, search);
@@ -61,7 +57,8 @@ export async function* puzzleReports(puzzle: Puzzle, search: Search): Reports {
   const greeting = { ...rung, ...SKIPPED, details: ["Type some clues, or paste a puzzle."] };
   yield isEmpty ? ladderFrom(greeting)("An empty board") : ladder("Checking…", WORKING);
   const judgement = await search.run("unique");
-  // A rule check that was undecided at a glance may yet find a conflict.
+  // A rule check that was undecided at a glance may yet find a conflict, and a solution settles it.
+  if (judgement?.solutions.length) ladder = ladderFrom(keptRules(puzzle));
   const hasNone = judgement?.solutions.length === 0;
   if (hasNone) yield* unsolvableReports(puzzle, ladder, search);
   else if (isEmpty) return;
@@ -89,9 +86,10 @@ function cageMiscount(puzzle: Puzzle): string | undefined {
   const covered = new Set<number>();
   let total = 0;
   for (const place of placesInForce(puzzle)) {
-    const { rule, cells, value } = puzzle.constraints[place] as Constraint;
+    const { rule, cells, value, withHelpers } = puzzle.constraints[place] as Constraint;
     const indices = cells.map(({ row, column }) => row * side + column);
-    if (rule !== "cage" || value === undefined || indices.some((at) => covered.has(at))) continue;
+    if (rule !== "cage" || value === undefined || withHelpers) continue;
+    if (indices.some((at) => covered.has(at))) continue;
     for (const at of indices) covered.add(at);
     total += value;
   }

@@ -8,7 +8,8 @@ import {
   type Violation,
 } from "validoku";
 import { valuedName } from "../drawing/kinds.js";
-import { type Constraint, type Puzzle, placesInForce, rulesInForce } from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
+import { type Puzzle, placesInForce, rulesInForce } from "../state/puzzle.js";
 import { conflictText, isNumbered, sentence, shortList, symbol } from "../words.js";
 import type { Search } from "./search.js";
 
@@ -55,6 +56,9 @@ export interface Report {
 }
 
 const MOST_FAULTS = 4;
+const KEEPS_THE_RULES = "Keeps the rules";
+/** The rule check runs at each key and outside the worker, so it must not search for long. */
+const GLANCE_BUDGET = 1000;
 
 export function blank(headline: string): Report {
   return { headline, rungs: [], marks: [] };
@@ -90,14 +94,19 @@ export function violationText(violation: Violation, puzzle: Puzzle, grid: Grid):
   return `the ${valuedName(puzzle.constraints[place] as Constraint)} ${fault}`;
 }
 
+export function keptRules(puzzle: Puzzle): Rung {
+  const details = [placesInForce(puzzle).length > 0 ? "No rule is broken." : "No digit repeats."];
+  return { question: KEEPS_THE_RULES, answer: "yes", details };
+}
+
 /** The first rung, both of a puzzle and of a game, with its marks. */
 export function ruleCheck(
   puzzle: Puzzle,
   grid: Grid,
 ): { rung: Rung } & Pick<Report, "marks" | "ruleMarks"> {
-  const rules = rulesInForce(puzzle);
-  const { verdict, conflicts: repeats, violations: broken } = judge(grid, { rules });
-  const question = "Keeps the rules";
+  const options = { rules: rulesInForce(puzzle), budget: GLANCE_BUDGET };
+  const { verdict, conflicts: repeats, violations: broken } = judge(grid, options);
+  const question = KEEPS_THE_RULES;
   if (verdict === "undecided") {
     const details = ["A constraint is too hard to check at a glance."];
     return { rung: { question, answer: "undecided", details }, marks: [] };
@@ -106,10 +115,7 @@ export function ruleCheck(
     ...repeats.map((conflict) => conflictText(conflict, puzzle.symbols)),
     ...broken.map((violation) => sentence(violationText(violation, puzzle, grid))),
   ];
-  if (faults.length === 0) {
-    const details = [rules.constraints ? "No rule is broken." : "No digit repeats."];
-    return { rung: { question, answer: "yes", details }, marks: [] };
-  }
+  if (faults.length === 0) return { rung: keptRules(puzzle), marks: [] };
   const details = faults.slice(0, MOST_FAULTS);
   if (faults.length > MOST_FAULTS) details.push(`And ${faults.length - MOST_FAULTS} more.`);
   const filled = broken

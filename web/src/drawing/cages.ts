@@ -1,5 +1,5 @@
 import type { Cell } from "validoku";
-import type { Constraint } from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
 import { type Draw, earlierOfKind } from "./scene.js";
 import {
   cellSet,
@@ -29,6 +29,12 @@ function pieces(cells: Cell[]): Cell[] {
   return firsts;
 }
 
+/** Ties together the parts of a set of cells, if it has several. */
+export function thread(cells: Cell[]): SVGElement[] {
+  const parts = pieces(cells);
+  return parts.length > 1 ? [path("line faint", through(parts.map(centre)), 1.2)] : [];
+}
+
 /** Where the last of some cages has its sum: in its first cell that has no other's, if any. */
 function sumPlace(cages: Constraint[]): { cell: Cell; above: number } {
   const taken: Cell[] = [];
@@ -46,11 +52,7 @@ export const cage: Draw = (own, scene) => {
     other.cells.some(({ row, column }) => has(row, column)),
   );
   const inset = 7 + 5 * (crossed.length % 3);
-  const parts = pieces(cells);
-  const shapes = [
-    path("line dashed", outline(cells, inset), 1.8),
-    ...(parts.length > 1 ? [path("line faint", through(parts.map(centre)), 1.2)] : []),
-  ];
+  const shapes = [path("line dashed", outline(cells, inset), 1.8), ...thread(cells)];
   if (value === undefined) return shapes;
   const { cell, above } = sumPlace([...crossed, own]);
   const isUnderCircle = scene.constraints.some(

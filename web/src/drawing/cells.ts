@@ -74,11 +74,3 @@ export const clone: Draw = (pair, scene) => {
   const number = earlierOfKind(pair, scene).length + 1;
   return [...shaded(pair.cells, number), ...shaded(pair.equals, number)];
 };
-
-/** For a kind that has no drawing of its own: its cells, and its name. */
-export const named: Draw = ({ rule, cells, equals }) => {
-  const [first] = cells;
-  if (!first) return [];
-  const label = text(rule, inCorner(first, 50, 84), 20, "haloed");
-  return [path("line dashed", outline([...cells, ...equals], 14), 3), label];
-};

@@ -1,6 +1,6 @@
 // Constraints that are drawn between cells.
 
-import type { Constraint } from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
 import { symbol } from "../words.js";
 import type { Draw, Scene } from "./scene.js";
 import {

@@ -1,13 +1,15 @@
 // Each kind of constraint as setters know it: its name, its meaning in words, and its drawing.
 
 import { cellName } from "validoku";
-import type { Constraint, Puzzle } from "../state/puzzle.js";
+import { type Constraint, reach } from "../state/constraint.js";
+import type { Puzzle } from "../state/puzzle.js";
 import { symbol } from "../words.js";
 import { cage } from "./cages.js";
 import * as cells from "./cells.js";
 import * as dots from "./dots.js";
 import * as lines from "./lines.js";
 import * as outside from "./outside.js";
+import { own, ownLooks } from "./own.js";
 import type { Draw, Scene } from "./scene.js";
 
 /** From the bottom up. The grid's lines lie between `lines` and `cages`. */
@@ -79,52 +81,101 @@ const KINDS: Record<string, [noun: string, meaning: Meaning, look?: Look]> = {
   "negative-xv": ["negative XV rule", "All Xs and Vs are given."],
 };
 
+// biome-ignore format: as above
+const OWN_KINDS: Record<string, [noun: string, meaning: string]> = {
+  table: ["table", "Pairs of its cells hold only the pairs of digits that it lists."],
+  pattern: ["pattern", "Its digits, in order, match a pattern."],
+  machine: ["machine", "Its digits, in order, lead a state machine to accept."],
+  sum: ["sum", "Its digits, each times any weight, add up to its target."],
+  count: ["count", "Its target is how many of its cells hold certain digits."],
+  different: ["count of different digits", "Its target is how many different digits it holds."],
+  any: ["choice of rules", "At least one of the rules inside it holds."],
+  all: ["set of rules", "Each of the rules inside it holds."],
+};
+
 /** The kinds that have no cells. */
 export const BOARD_RULES = Object.keys(KINDS).filter(
   (rule) => !KINDS[rule]?.[2] || rule.endsWith("diagonal"),
 );
+/** The kinds that the editor makes. */
 export const CELL_RULES = Object.keys(KINDS).filter((rule) => !BOARD_RULES.includes(rule));
 
 export function nounOf(rule: string): string {
-  return KINDS[rule]?.[0] ?? rule;
+  return (KINDS[rule] ?? OWN_KINDS[rule])?.[0] ?? rule;
 }
 
-export function kindOf({ rule, value }: Constraint, side: number): Kind {
-  const [noun, meaning, look] = KINDS[rule] ?? [rule, UNKNOWN, mark(cells.named, "muted")];
+/** With a helper cell, even a known kind cannot be drawn as usual. */
+function isOwn({ rule, withHelpers }: Constraint): boolean {
+  return !KINDS[rule] || withHelpers !== undefined;
+}
+
+export function kindOf(constraint: Constraint, side: number): Kind {
+  const { rule, value, name, withHelpers } = constraint;
+  const [, wording = UNKNOWN, look] = KINDS[rule] ?? OWN_KINDS[rule] ?? [];
+  const noun = name ?? nounOf(rule);
+  const meaning = typeof wording === "string" ? wording : wording(side, value);
+  if (isOwn(constraint)) {
+    const helpers = withHelpers ? " It also has helper cells, which are off the board." : "";
+    return { noun, meaning: meaning + helpers, draw: own, layer: "cages" };
+  }
   // Setters draw Dutch whispers in orange.
   const isDutch = rule === "whispers" && (value ?? half(side)) !== half(side);
-  return {
-    noun,
-    meaning: typeof meaning === "string" ? meaning : meaning(side, value),
-    ...look,
-    ...(isDutch ? { paint: "orange" } : {}),
-  };
+  return { noun, meaning, ...look, ...(isDutch ? { paint: "orange" } : {}) };
 }
 
 /** As the engine names it: `cage at r1c1`. */
-export function constraintName({ rule, cells: [first] }: Constraint): string {
-  return first ? `${nounOf(rule)} at ${cellName(first)}` : nounOf(rule);
+export function constraintName(constraint: Constraint): string {
+  const [noun, [first]] = [constraint.name ?? nounOf(constraint.rule), reach(constraint)];
+  return first ? `${noun} at ${cellName(first)}` : noun;
+}
+
+/** Its value, or else its bounds. */
+function target({ value, min, max }: Constraint): string | undefined {
+  if (min !== undefined) return max === undefined ? `≥ ${min}` : `${min} to ${max}`;
+  return max === undefined ? value?.toString() : `≤ ${max}`;
 }
 
 export function valuedName(constraint: Constraint): string {
-  const { value } = constraint;
+  const value = target(constraint);
   return constraintName(constraint) + (value === undefined ? "" : ` (${value})`);
 }
 
-/** All that its drawing shows, for those who cannot see it. */
+/** All that its drawing shows, for those who cannot see it, and what no drawing could. */
 export function description(constraint: Constraint, symbols: string[]): string {
-  const { cells, equals, digits = [] } = constraint;
+  const { cells, equals, digits = [], weights = [], pattern, of } = constraint;
+  const placed = of ? reach(constraint) : cells;
   const parts = [
     valuedName(constraint),
     digits.length > 0 && `with ${digits.map((digit) => symbol(symbols, digit)).join(" ")}`,
-    cells.length > 1 && `on ${cells.map(cellName).join(" ")}`,
+    placed.length > 1 && `on ${placed.map(cellName).join(" ")}`,
+    weights.length > 0 && `weighted ${weights.join(" ")}`,
+    pattern && `matching ${pattern}`,
     equals.length > 0 && `equal to ${equals.map(cellName).join(" ")}`,
   ];
   return parts.filter(Boolean).join(", ");
 }
 
-export function sceneOf({ grid, symbols, constraints }: Puzzle): Scene {
+/** The places of the constraints that share a name and a meaning. */
+export function groupsOf({ grid, constraints }: Puzzle): number[][] {
+  const found = new Map<string, number[]>();
+  constraints.forEach((constraint, place) => {
+    const { noun, meaning } = kindOf(constraint, grid.length);
+    const key = JSON.stringify([constraint.rule, noun, meaning]);
+    if (!found.get(key)?.push(place)) found.set(key, [place]);
+  });
+  return [...found.values()];
+}
+
+export function sceneOf(puzzle: Puzzle): Scene {
+  const { grid, symbols } = puzzle;
   const side = grid.length;
+  const constraints = puzzle.constraints.filter((one) => !isOwn(one));
   const lines = constraints.filter((one) => kindOf(one, side).layer === "lines");
-  return { side, symbols, constraints, lines };
+  const groups = groupsOf(puzzle)
+    .map((places) => places.map((place) => puzzle.constraints[place] as Constraint))
+    .filter((group) => group.some(isOwn));
+  // Without its weights, the target of a sum would mislead.
+  const labelOf = (one: Constraint): string =>
+    `${kindOf(one, side).noun} ${one.weights ? "" : (target(one) ?? "")}`.trim();
+  return { side, symbols, constraints, lines, ownLooks: ownLooks(groups, side, labelOf) };
 }

@@ -1,7 +1,7 @@
 // Constraints that are drawn along a path of cells.
 
 import type { Cell } from "validoku";
-import type { Constraint } from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
 import type { Draw } from "./scene.js";
 import {
   arrowhead,

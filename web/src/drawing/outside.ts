@@ -1,7 +1,7 @@
 // Clues that stand outside the board.
 
 import type { Cell } from "validoku";
-import type { Constraint } from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
 import type { Draw, Scene } from "./scene.js";
 import {
   arrowhead,
@@ -70,18 +70,10 @@ function spot(
   return { at: moved(front, own.step, -back), step: own.step };
 }
 
-/** How far the clues reach past each edge of the board. */
-export function margins(scene: Scene): Record<"left" | "top" | "right" | "bottom", number> {
+/** The corners of the room that the clues take. */
+export function clueCorners(scene: Scene): Point[] {
   const points = scene.constraints.flatMap((clue) => spot(clue, scene)?.at ?? []);
-  const far = scene.side * CELL;
-  const reach = (past: (point: Point) => number): number =>
-    Math.max(0, ...points.map(past).map((length) => (length > 0 ? length + 32 : 0)));
-  return {
-    left: reach(({ x }) => -x),
-    top: reach(({ y }) => -y),
-    right: reach(({ x }) => x - far),
-    bottom: reach(({ y }) => y - far),
-  };
+  return points.flatMap(({ x, y }) => [-32, 32].map((far) => ({ x: x + far, y: y + far })));
 }
 
 function outside(draw: (value: number, at: Point, step: Point) => SVGElement[]): Draw {

@@ -1,11 +1,14 @@
 import type { Cell } from "validoku";
 import type { RuleMarks } from "../checking/report.js";
-import type { Constraint, Puzzle } from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
+import type { Puzzle } from "../state/puzzle.js";
 import { symbol } from "../words.js";
 import { kindOf, LAYERS, sceneOf } from "./kinds.js";
-import { margins } from "./outside.js";
+import { clueCorners } from "./outside.js";
+import { label } from "./own.js";
 import { markPlacer, type Scene } from "./scene.js";
-import { CELL, circle, inCorner, outline, path, svg, text } from "./shapes.js";
+import { CELL, circle, inCorner, outline, type Point, path, svg, text } from "./shapes.js";
+import { extremes, undeclaredLayers } from "./undeclared.js";
 import { unitDrawings } from "./units.js";
 
 /** A player's note, or a true candidate. One that is `decisive` would make the puzzle unique. */
@@ -17,7 +20,7 @@ export interface SmallDigit {
 
 /** A constraint, over a halo of its own shape that shows when it is evidence. */
 export function drawing(constraint: Constraint, scene: Scene): SVGElement | undefined {
-  const { draw, paint } = kindOf(constraint, scene.side);
+  const { draw, paint = scene.ownLooks.get(constraint)?.paint } = kindOf(constraint, scene.side);
   if (!draw) return undefined;
   const shapes = draw(constraint, scene);
   const halo = shapes.filter(({ tagName }) => tagName === "path").map((shape) => shape.cloneNode());
@@ -37,14 +40,16 @@ export class Picture {
   readonly #puzzle: Puzzle;
   readonly #scene: Scene;
   readonly #drawings: (SVGElement | undefined)[];
+  readonly #labels: (SVGElement | undefined)[];
   readonly #small = svg("g");
   readonly #picks = svg("g", { class: "picks" });
 
   constructor(puzzle: Puzzle) {
-    const { grid, units, constraints } = puzzle;
+    const { grid, units, constraints, presentation } = puzzle;
     const side = grid.length;
     [this.#puzzle, this.#scene] = [puzzle, sceneOf(puzzle)];
     this.#drawings = constraints.map((constraint) => drawing(constraint, this.#scene));
+    this.#labels = constraints.map((constraint) => label(constraint, this.#scene));
     const [shades = [], lines = [], cages = [], dots = []] = LAYERS.map((layer) =>
       constraints.flatMap((one, place) =>
         kindOf(one, side).layer === layer ? (this.#drawings[place] ?? []) : [],
@@ -54,18 +59,24 @@ export class Picture {
     lines.sort((one, other) => lineWidth(other) - lineWidth(one));
     const board = unitDrawings(side, units);
 
-    const { left, top, right, bottom } = margins(this.#scene);
+    const undeclared = presentation?.drawings ?? [];
+    const corners = [...clueCorners(this.#scene), ...extremes(undeclared, side)];
+    const { left, top, right, bottom } = margins(corners, side);
     const spare = Math.max(left + right, top + bottom);
     const [x, y] = [(spare + left - right) / 2, (spare + top - bottom) / 2];
     const span = side * CELL + spare;
     this.frame = { span: span / CELL, left: x / CELL, top: y / CELL };
+    const { under, over } = undeclaredLayers(undeclared, { x: -x, y: -y, span });
     const layers = [
       board.shades,
+      [under],
       shades,
       lines,
       board.lines,
+      [over],
       cages,
       dots,
+      this.#labels.flatMap((one) => one ?? []),
       [this.#small, this.#picks],
     ];
     const attributes = { viewBox: `${-x} ${-y} ${span} ${span}`, "aria-hidden": "true" };
@@ -74,10 +85,11 @@ export class Picture {
     this.element.style.setProperty("--small", `${size}px`);
   }
 
-  isOf({ grid, units, constraints, symbols }: Puzzle): boolean {
+  isOf({ grid, units, constraints, symbols, presentation }: Puzzle): boolean {
     const own = this.#puzzle;
     const isAlike = own.units === units && own.constraints === constraints;
-    return isAlike && own.symbols === symbols && own.grid.length === grid.length;
+    const looksAlike = own.symbols === symbols && own.presentation === presentation;
+    return isAlike && looksAlike && own.grid.length === grid.length;
   }
 
   mark(off: number[], marks: RuleMarks | undefined): void {
@@ -85,6 +97,7 @@ export class Picture {
     this.element.dataset.evidence = marks?.places.length ? marks.kind : "";
     this.#drawings.forEach((group, place) => {
       group?.classList.toggle("off", isOff.has(place));
+      this.#labels[place]?.classList.toggle("off", isOff.has(place));
       group?.classList.toggle("marked", isMarked.has(place));
     });
   }
@@ -95,11 +108,12 @@ export class Picture {
       group?.classList.toggle("pointed", isPointedAt.has(place));
   }
 
-  /** The place of the topmost dot, sum or outside clue at a point of the window. */
+  /** The place of the topmost dot, sum, label or outside clue at a point of the window. */
   markAt(x: number, y: number): number | undefined {
-    const under = document.elementsFromPoint(x, y).map((one) => one.closest(".constraint"));
+    const under = document.elementsFromPoint(x, y).map((one) => one.closest(".constraint, .name"));
     const group = under.find((one) => this.element.contains(one));
-    return group ? this.#drawings.indexOf(group as SVGElement) : undefined;
+    if (!group) return undefined;
+    return (group.matches(".name") ? this.#labels : this.#drawings).indexOf(group as SVGElement);
   }
 
   /** Shows the cells that are selected for a constraint, and their order. */
@@ -124,6 +138,21 @@ export class Picture {
     for (const mark of this.element.querySelectorAll<SVGElement>(".pencil"))
       mark.classList.toggle("covered", isCovered(Number(mark.dataset.cell)));
   }
+}
+
+/** How far some points reach past each edge of the board. */
+function margins(
+  points: Point[],
+  side: number,
+): Record<"left" | "top" | "right" | "bottom", number> {
+  const past = { left: 0, top: 0, right: 0, bottom: 0 };
+  for (const { x, y } of points) {
+    past.left = Math.max(past.left, -x);
+    past.top = Math.max(past.top, -y);
+    past.right = Math.max(past.right, x - side * CELL);
+    past.bottom = Math.max(past.bottom, y - side * CELL);
+  }
+  return past;
 }
 
 function lineWidth(group: SVGElement): number {

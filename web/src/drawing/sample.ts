@@ -1,5 +1,5 @@
 import type { Cell } from "validoku";
-import type { Constraint } from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
 import { kindOf } from "./kinds.js";
 import { drawing } from "./picture.js";
 import type { Scene } from "./scene.js";
@@ -48,8 +48,12 @@ function standIn(like: Constraint, side: number): [Partial<Constraint>, string] 
 
 /** The legend's picture of a kind. */
 export function sample(like: Constraint, scene: Scene): SVGElement {
-  const [changes, viewBox] = standIn(like, scene.side);
+  const look = scene.ownLooks.get(like);
+  const pair = { cells: [at(0, 0), at(0, 1)], equals: [], of: undefined };
+  const [changes, viewBox] = look ? [pair, TWO_CELLS] : standIn(like, scene.side);
   const constraint = { ...like, ...changes };
-  const drawn = drawing(constraint, { ...scene, constraints: [constraint], lines: [constraint] });
+  const ownLooks = new Map(look && [[constraint, { ...look, lane: 0, label: undefined }]]);
+  const alone = { ...scene, constraints: [constraint], lines: [constraint], ownLooks };
+  const drawn = drawing(constraint, alone);
   return svg("svg", { class: "picture swatch", viewBox, "aria-hidden": "true" }, drawn ?? "");
 }

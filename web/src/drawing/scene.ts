@@ -1,5 +1,5 @@
 import type { Cell } from "validoku";
-import type { Constraint } from "../state/puzzle.js";
+import type { Constraint } from "../state/constraint.js";
 import { CELL, centre, type Point } from "./shapes.js";
 
 /** What a constraint's drawing depends on, besides itself. */
@@ -9,6 +9,16 @@ export interface Scene {
   constraints: Constraint[];
   /** Those of them that are drawn as lines. */
   lines: Constraint[];
+  /** The rules of one's own, which are not among `constraints`. */
+  ownLooks: Map<Constraint, OwnLook>;
+}
+
+export interface OwnLook {
+  shape: "line" | "area" | "none";
+  paint: string;
+  /** Rules of other names keep to other lanes, so that they do not hide each other. */
+  lane: number;
+  label: { cell: Cell; words: string } | undefined;
 }
 
 export type Draw = (constraint: Constraint, scene: Scene) => SVGElement[];

@@ -19,10 +19,11 @@ export function puzzleText(puzzle: Puzzle): string {
 
 /** What `puzzleText` cannot hold, and a link does. */
 export function leftOut(puzzle: Puzzle): string[] {
-  const { off, symbols } = puzzle;
+  const { off, symbols, presentation } = puzzle;
   const hasOwnSymbols = symbols.join() !== standardSymbols(symbols.length).join();
   return [
     ...unread(puzzle).map((part) => `the warning of its ${part}`),
+    ...(presentation ? ["what the setter wrote or drew"] : []),
     ...(off.length > 0 ? [count(off.length, "switched-off constraint")] : []),
     ...(hasOwnSymbols && !hasStandardRules(puzzle) ? ["its symbols"] : []),
   ];

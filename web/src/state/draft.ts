@@ -3,7 +3,8 @@
 import type { Cell } from "validoku";
 import { ray } from "../drawing/outside.js";
 import { symbol } from "../words.js";
-import type { Constraint, Puzzle } from "./puzzle.js";
+import { type Constraint, hasHiddenParts, reach } from "./constraint.js";
+import type { Puzzle } from "./puzzle.js";
 import { chosen, type State } from "./state.js";
 
 export interface Draft {
@@ -28,6 +29,9 @@ export const PROMPTS: Record<string, string> = {
   sandwich: "Sum",
   "x-sum": "Sum",
   skyscraper: "Digits seen",
+  sum: "Sum",
+  count: "Count",
+  different: "Different digits",
 };
 
 export function takesDigits(rule: string): boolean {
@@ -35,11 +39,14 @@ export function takesDigits(rule: string): boolean {
 }
 
 export function draftOf({ constraints, symbols }: Puzzle, place: number): Draft {
-  const { rule, cells, equals, value, digits = [] } = constraints[place] as Constraint;
+  const constraint = constraints[place] as Constraint;
+  const { rule, cells, equals, value, digits = [] } = constraint;
+  if (hasHiddenParts(constraint)) return { rule, cells: reach(constraint), text: "", place };
   if (rule === "arrow") {
     return { rule, cells: [...cells, ...equals], text: String(cells.length), place };
   }
-  const text = value?.toString() ?? digits.map((digit) => symbol(symbols, digit)).join(" ");
+  const listed = digits.map((digit) => symbol(symbols, digit)).join(" ");
+  const text = takesDigits(rule) ? listed : (value?.toString() ?? "");
   return { rule, cells: rule === "clone" ? [...cells, ...equals] : cells, text, place };
 }
 
@@ -65,7 +72,7 @@ function fieldsOf({ rule, cells, text }: Draft, { symbols }: Puzzle): Partial<Co
 
 function numberIn(text: string): number | undefined {
   if (text.trim() === "") return undefined;
-  if (!/^\d{1,9}$/.test(text.trim())) throw new Error(`"${text}" is not a whole number`);
+  if (!/^-?\d{1,9}$/.test(text.trim())) throw new Error(`"${text}" is not a whole number`);
   return Number(text);
 }
 

@@ -1,10 +1,11 @@
 // The fragment of the address, which no server sees. docs/page.md lists its fields.
 
-import { type Cell, type Grid, parse, stringify } from "validoku";
+import { type Cell, type Grid, type Presentation, parse, stringify } from "validoku";
+import type { Constraint } from "./constraint.js";
+import { packDrawing, readDrawing } from "./link-drawings.js";
 import { type Move, make, withGame } from "./play.js";
 import {
   CAVEATS,
-  type Constraint,
   checked,
   type Puzzle,
   standardPuzzle,
@@ -15,7 +16,8 @@ import type { State } from "./state.js";
 
 const EXTRA_UNITS = ["diagonal", "windoku"] as const;
 const CUT_SHORT = "it is cut short";
-const CONSTRAINT = /^([a-z][a-z\d-]*)(?:\.((?:\w\w)*)(?:\.(\d*)(?:\.((?:\w\w)*)(?:\.(\w*))?)?)?)?$/;
+const CONSTRAINT =
+  /^([a-z][a-z\d-]*)(?:\.((?:\w\w)*)(?:\.(-?\d*)(?:\.((?:\w\w)*)(?:\.(\w*))?)?)?)?$/;
 
 const packed = (numbers: number[]): string => numbers.map((one) => one.toString(36)).join("");
 const unpacked = (text = ""): number[] => [...text].map((one) => Number.parseInt(one, 36));
@@ -30,7 +32,7 @@ function unpackCells(text = ""): Cell[] {
 }
 
 export function toFragment({ puzzle, moves }: State): string {
-  const { grid, units, constraints, off, caveats, symbols } = puzzle;
+  const { grid, units, constraints, off, caveats, symbols, presentation } = puzzle;
   const isOwn = symbols.join() !== standardSymbols(grid.length).join();
   const fields = Object.entries({
     board: stringify(grid),
@@ -42,6 +44,10 @@ export function toFragment({ puzzle, moves }: State): string {
     more: packUnknown(puzzle),
     caveats: caveats.join("_"),
     symbols: isOwn ? symbols.join(" ") : "",
+    title: presentation?.title ?? "",
+    author: presentation?.author ?? "",
+    text: presentation?.rulesText ?? "",
+    drawings: presentation?.drawings.map(packDrawing).join("_") ?? "",
   }).filter(([, value]) => value !== "");
   // Last, so that a link that is cut among its moves still has its whole puzzle.
   if (moves) fields.push(["moves", moves.map(packMove).join("")]);
@@ -49,10 +55,13 @@ export function toFragment({ puzzle, moves }: State): string {
   return `#${new URLSearchParams([["length", String(lengthOf(fields))], ...fields])}`;
 }
 
-/** The keys that the engine has and this page does not know, of the rules and of each constraint. */
+/** What the other fields have no place for, of the rules and of each constraint. */
 function packUnknown({ units, constraints }: Puzzle): string {
   const { boxes, regions, diagonal, windoku, ...rules } = units;
-  const each = constraints.map(({ rule, cells, equals, value, digits, ...rest }) => rest);
+  const each = constraints.map(({ rule, cells, equals, value, digits, withHelpers, ...rest }) => ({
+    ...rest,
+    ...withHelpers,
+  }));
   const all = Object.entries({ rules, ...each }).filter(([, rest]) => Object.keys(rest).length > 0);
   return all.length > 0 ? JSON.stringify(Object.fromEntries(all)) : "";
 }
@@ -105,10 +114,11 @@ function readPuzzle(fields: URLSearchParams): Puzzle {
   if (regions) units.regions = regions;
   for (const name of list("rules", ",")) units[oneOf(EXTRA_UNITS, name)] = true;
 
-  const constraints = list("constraints", "_").map((text, place) => ({
-    ...more[place],
-    ...readConstraint(text, place),
-  }));
+  const constraints = list("constraints", "_").map((text, place): Constraint => {
+    const { cells, equals, ...rest }: Constraint["withHelpers"] = more[place] ?? {};
+    const lists = cells || equals ? { withHelpers: { cells, equals } } : {};
+    return { ...rest, ...readConstraint(text, place), ...lists };
+  });
   const off = list("off", "_").map(Number);
   if (!off.every((place) => constraints[place])) {
     throw new Error("it switches off a constraint that it does not have");
@@ -118,7 +128,16 @@ function readPuzzle(fields: URLSearchParams): Puzzle {
     throw new Error("its symbols do not fit its board");
   }
   const caveats = list("caveats", "_").map((name) => oneOf(CAVEATS, name));
-  return checked({ grid: standard.grid, symbols, units, constraints, off, caveats });
+  const presentation = readPresentation(fields);
+  return checked({ grid: standard.grid, symbols, units, constraints, off, caveats, presentation });
+}
+
+function readPresentation(fields: URLSearchParams): Presentation | undefined {
+  const [title, author, rulesText, drawn] = ["title", "author", "text", "drawings"].map(
+    (name) => fields.get(name) ?? undefined,
+  );
+  if (!(title || author || rulesText || drawn)) return undefined;
+  return { title, author, rulesText, drawings: drawn?.split("_").map(readDrawing) ?? [] };
 }
 
 function readGrid(line: string | null): Grid {
@@ -145,8 +164,8 @@ function readConstraint(text: string, place: number): Constraint {
     cells: unpackCells(cells),
     equals: unpackCells(equals),
     value: value ? Number(value) : undefined,
-    // A pencil mark may allow no digit.
-    digits: digits || rule === "allowed" ? unpacked(digits) : undefined,
+    // These may list no digit.
+    digits: digits || rule === "allowed" || rule === "count" ? unpacked(digits) : undefined,
   };
 }
 

@@ -1,13 +1,5 @@
-import { type Cell, cellName, type Grid, type Rules, units } from "validoku";
-
-/** A constraint of the engine's JSON form, with its cells as places. */
-export interface Constraint {
-  readonly rule: string;
-  readonly cells: Cell[];
-  readonly equals: Cell[];
-  readonly value?: number | undefined;
-  readonly digits?: number[] | undefined;
-}
+import { type Grid, type Presentation, type Rules, units } from "validoku";
+import { type Constraint, fromWritten, toWritten } from "./constraint.js";
 
 export type Units = Omit<Rules, "constraints">;
 
@@ -22,6 +14,8 @@ export interface Ruling {
   /** The places in `constraints` of those that are switched off. */
   readonly off: number[];
   readonly caveats: Caveat[];
+  /** The words and drawings of a setter's link, which stay with its rules. */
+  readonly presentation: Presentation | undefined;
 }
 
 export interface Puzzle extends Ruling {
@@ -48,15 +42,15 @@ export function boxShapes(side: number): `${number}x${number}`[] {
 /** A prime side has no boxes. */
 export function standardRuling(side: number): Ruling {
   const units: Units = boxShapes(side).length > 0 ? {} : { boxes: "none" };
-  return { units, constraints: [], off: [], caveats: [] };
+  return { units, constraints: [], off: [], caveats: [], presentation: undefined };
 }
 
 export function standardPuzzle(grid: Grid): Puzzle {
   return { grid, symbols: standardSymbols(grid.length), ...standardRuling(grid.length) };
 }
 
-export function rulingOf({ units, constraints, off, caveats }: Ruling): Ruling {
-  return { units, constraints, off, caveats };
+export function rulingOf({ units, constraints, off, caveats, presentation }: Ruling): Ruling {
+  return { units, constraints, off, caveats, presentation };
 }
 
 export function hasStandardRules({ grid, units, constraints }: Puzzle): boolean {
@@ -82,29 +76,15 @@ export function placesInForce({ constraints, off }: Ruling): number[] {
 }
 
 export function rulesInForce(ruling: Ruling): Rules {
-  const constraints = placesInForce(ruling).map((place) => {
-    const { cells, equals, ...rest } = ruling.constraints[place] as Constraint;
-    const names = (list: Cell[]): string | undefined => list.map(cellName).join(" ") || undefined;
-    return { ...rest, cells: names(cells), equals: names(equals) };
-  });
+  const constraints = placesInForce(ruling).map((place) =>
+    toWritten(ruling.constraints[place] as Constraint),
+  );
   return constraints.length > 0 ? { ...ruling.units, constraints } : ruling.units;
 }
 
 /** Takes rules as the engine writes them, with each cell named. */
 export function fromRules({ constraints = [], ...units }: Rules): Partial<Ruling> {
-  const places = (names: string | string[] = []): Cell[] =>
-    Array.from(String(names).matchAll(/r(\d+)c(\d+)/g), ([, row, column]) => ({
-      row: Number(row) - 1,
-      column: Number(column) - 1,
-    }));
-  return {
-    units,
-    constraints: constraints.map((one) => ({
-      ...one,
-      cells: places(one.cells),
-      equals: places(one.equals),
-    })),
-  };
+  return { units, constraints: constraints.map(fromWritten) };
 }
 
 /** Throws unless its rules fit its board, whichever of them are on. */

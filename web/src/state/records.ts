@@ -57,6 +57,7 @@ function read(entry: Entry): Reading {
   if ("fragment" in entry) return readLink(entry.fragment);
   const { board, error, rules, symbols, notes, unread, solution, partial, solutionError } =
     entry.record;
+  const { presentation } = entry.record;
   if (!board) throw error;
   const caveats: Caveat[] = unread.includes("drawings") ? ["drawings"] : [];
   if (unread.includes("rules-text") || (entry.held && caveats.length === 0)) caveats.push("text");
@@ -65,9 +66,14 @@ function read(entry: Entry): Reading {
   const own = { ...(rules && fromRules(rules)), symbols: symbols ?? standard.symbols, caveats };
   const remarks = [...notes];
   if (solutionError) remarks.push(`its stored solution was not read: ${solutionError.message}`);
-  const isBare = !rules && caveats.length === 0;
+  const isBare = !rules && !presentation && caveats.length === 0;
   const stored = solution && { solution, partial };
-  return { state: { puzzle: checked({ ...standard, ...own }) }, isBare, remarks, stored };
+  return {
+    state: { puzzle: checked({ ...standard, ...own, presentation }) },
+    isBare,
+    remarks,
+    stored,
+  };
 }
 
 /** In a sentence, the last dot or comma may not be the link's. */

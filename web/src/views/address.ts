@@ -4,6 +4,10 @@ import { damageNotice, fromFragment, toFragment } from "../state/link.js";
 import type { State } from "../state/state.js";
 
 const RETRY_MS = 1000;
+/** Firefox refuses an address of over 1 MiB. */
+const LONGEST_FRAGMENT = 1_000_000;
+
+export const TOO_LARGE = "This puzzle is too large for a link. Use Copy puzzle to keep it.";
 
 let retry: number | undefined;
 
@@ -20,8 +24,10 @@ export function readAddress(): State | undefined {
   }
 }
 
-export function linkTo(state: State): string {
-  return new URL(toFragment(state), location.href).href;
+/** There is none if a browser might not open it. */
+export function linkTo(state: State): string | undefined {
+  const fragment = toFragment(state);
+  return fragment.length > LONGEST_FRAGMENT ? undefined : new URL(fragment, location.href).href;
 }
 
 /**
@@ -30,8 +36,10 @@ export function linkTo(state: State): string {
  */
 export function writeAddress(state: State, isReplaced = false): void {
   clearTimeout(retry);
-  notify("link-notice", "");
-  const link = linkTo(state);
+  const whole = linkTo(state);
+  notify("link-notice", whole ? "" : TOO_LARGE, !whole);
+  // The address must not go on holding an earlier puzzle.
+  const link = whole ?? (location.href.split("#")[0] as string);
   try {
     history[isReplaced ? "pushState" : "replaceState"](null, "", link);
   } catch {}

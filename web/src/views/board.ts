@@ -3,6 +3,7 @@ import type { Mark, MarkKind, Report } from "../checking/report.js";
 import { byId, element } from "../dom.js";
 import { description } from "../drawing/kinds.js";
 import { Picture, type SmallDigit } from "../drawing/picture.js";
+import { reach } from "../state/constraint.js";
 import type { Change } from "../state/history.js";
 import { type Filling, fillingOf } from "../state/play.js";
 import type { Puzzle } from "../state/puzzle.js";
@@ -153,12 +154,13 @@ export class BoardView implements Keyboard {
     this.#picture?.element.remove();
     this.#picture = picture;
     byId("grid").before(picture.element);
+    byId("board").classList.toggle("on-paper", Boolean(puzzle.presentation?.drawings.length));
     for (const [name, cells] of Object.entries({ ...picture.frame, side: this.symbols.length }))
       byId("board").style.setProperty(`--${name}`, String(cells));
     const said = this.#cells.map(() => new Set<string>());
     for (const one of puzzle.constraints) {
       const words = description(one, puzzle.symbols);
-      for (const cell of [...one.cells, ...one.equals]) said[this.#index(cell)]?.add(words);
+      for (const cell of reach(one)) said[this.#index(cell)]?.add(words);
     }
     for (const [index, node] of this.#cells.entries())
       node.ariaDescription = [...(said[index] ?? [])].join("; ");

@@ -1,4 +1,5 @@
 import { byId, enable, notify } from "../dom.js";
+import { BOARD_RULES } from "../drawing/kinds.js";
 import type { History } from "../state/history.js";
 import { clueCount, type Puzzle } from "../state/puzzle.js";
 import { count } from "../words.js";
@@ -23,19 +24,22 @@ function ruleNames({
   off,
 }: Puzzle): string[] {
   const inForce = constraints.filter((_, place) => !off.includes(place));
-  const placed = inForce.filter(({ cells }) => cells.length > 0).length;
+  const placed = inForce.filter(({ rule }) => !BOARD_RULES.includes(rule)).length;
   return [
     regions && "jigsaw",
     boxes && (boxes === "none" ? "no boxes" : `${boxes} boxes`),
     diagonal && "diagonals",
     windoku && "windoku",
-    ...inForce.map(({ rule, cells }) => cells.length === 0 && rule),
+    ...inForce.map(({ rule }) => BOARD_RULES.includes(rule) && rule),
     placed > 0 && count(placed, "constraint"),
   ].flatMap((name) => name || []);
 }
 
 export async function copy(text: string, what: string, leftOut: string[] = []): Promise<void> {
-  const lack = leftOut.length > 0 ? ` Unlike a link, it leaves out ${leftOut.join(" and ")}.` : "";
+  const lack =
+    leftOut.length > 0
+      ? ` Unlike a link, it leaves out ${new Intl.ListFormat("en-GB").format(leftOut)}.`
+      : "";
   try {
     await navigator.clipboard.writeText(text);
     notify("copy-notice", `Copied the ${what}.${lack}`);

@@ -2,6 +2,7 @@ import { type Cell, cellName } from "validoku";
 import { byId, notify } from "../dom.js";
 import { CELL_RULES, nounOf } from "../drawing/kinds.js";
 import { isSameCell } from "../drawing/shapes.js";
+import { type Constraint, hasHiddenParts } from "../state/constraint.js";
 import { type Draft, drafted, draftOf, PROMPTS, removed, takesDigits } from "../state/draft.js";
 import type { Change } from "../state/history.js";
 import type { Puzzle } from "../state/puzzle.js";
@@ -11,6 +12,7 @@ import type { BoardView } from "./board.js";
 import { type Picker, pickByPointer } from "./picking.js";
 
 const OUTSIDE = "Select the first two cells that the clue looks along.";
+const FIXED = "It has helper cells or nested rules, so here it can only be removed.";
 const HINTS: Record<string, string> = {
   arrow: "Select the bulb, and then the line.",
   clone: "Select a shape, and then its copy in the same order.",
@@ -27,6 +29,8 @@ export class Editor implements Picker {
   readonly #board: BoardView;
   readonly #kind = byId<HTMLSelectElement>("kind");
   readonly #value = byId<HTMLInputElement>("value");
+  /** Stands for a kind that can be changed here, but not made. */
+  readonly #otherKind = new Option();
   #puzzle: Puzzle | undefined;
   #draft: Draft = { rule: "cage", cells: [], text: "" };
 
@@ -76,6 +80,7 @@ export class Editor implements Picker {
   }
 
   toggle(cell: Cell): void {
+    if (this.#isFixed) return;
     const others = this.#draft.cells.filter((one) => !isSameCell(one, cell));
     this.#set({ cells: others.length < this.#draft.cells.length ? others : [...others, cell] });
   }
@@ -103,17 +108,18 @@ export class Editor implements Picker {
   }
 
   #apply(): void {
-    const { rule, place } = this.#draft;
+    if (this.#isFixed) return;
+    const { place } = this.#draft;
     this.#commit(
       (state) => drafted(state, this.#draft),
-      `${place === undefined ? "Added" : "Changed"} the ${nounOf(rule)}.`,
+      `${place === undefined ? "Added" : "Changed"} the ${this.#noun}.`,
     );
   }
 
   #remove(): void {
-    const { rule, place } = this.#draft;
+    const { place } = this.#draft;
     if (place === undefined) return;
-    this.#commit((state) => removed(state, [place]), `Removed the ${nounOf(rule)}.`);
+    this.#commit((state) => removed(state, [place]), `Removed the ${this.#noun}.`);
   }
 
   #commit(act: (state: State) => State, done: string): void {
@@ -138,25 +144,51 @@ export class Editor implements Picker {
     return this.#draft.cells.length > 0 || this.#draft.place !== undefined;
   }
 
+  /** The constraint that the draft changes. */
+  get #original(): Constraint | undefined {
+    const { place } = this.#draft;
+    return place === undefined ? undefined : this.#puzzle?.constraints[place];
+  }
+
+  get #isFixed(): boolean {
+    return this.#original !== undefined && hasHiddenParts(this.#original);
+  }
+
+  get #noun(): string {
+    const { rule } = this.#draft;
+    return (this.#original?.rule === rule && this.#original.name) || nounOf(rule);
+  }
+
   #reset(): void {
-    this.#set({ cells: [], text: "", place: undefined });
+    const rule = CELL_RULES.includes(this.#draft.rule) ? this.#draft.rule : "cage";
+    this.#set({ rule, cells: [], text: "", place: undefined });
   }
 
   #set(changes: Partial<Draft>): void {
     this.#draft = { ...this.#draft, ...changes };
     const { rule, cells, text, place } = this.#draft;
-    if (![...this.#kind.options].some(({ value }) => value === rule))
-      this.#kind.add(new Option(rule));
+    this.#offerOriginalKind();
+    this.#kind.disabled = byId("apply").hidden = this.#isFixed;
     [this.#kind.value, this.#value.value] = [rule, text];
     this.#value.placeholder = this.#value.ariaLabel = PROMPTS[rule] ?? "";
     this.#value.inputMode = takesDigits(rule) && this.side > 9 ? "text" : "numeric";
-    this.#value.hidden = !PROMPTS[rule];
+    this.#value.hidden = !PROMPTS[rule] || this.#isFixed;
     byId("desk").classList.toggle("editing", this.isOpen);
     byId("apply").textContent = place === undefined ? "Add" : "Change";
     byId("remove").hidden = place === undefined;
     byId("done").textContent = this.#isBegun ? "Cancel" : "Done";
     const hint = HINTS[rule] ?? "Select its cells in order.";
-    notify("editor-notice", cells.length > 0 ? `Selected: ${cells.map(cellName).join(" ")}` : hint);
+    const selection = cells.length > 0 ? `Selected: ${cells.map(cellName).join(" ")}` : hint;
+    notify("editor-notice", this.#isFixed ? FIXED : selection);
     this.#board.picture?.pick(cells);
+  }
+
+  #offerOriginalKind(): void {
+    const original = this.#original;
+    this.#otherKind.remove();
+    if (!original || CELL_RULES.includes(original.rule)) return;
+    this.#otherKind.value = original.rule;
+    this.#otherKind.text = capitalised(original.name ?? nounOf(original.rule));
+    this.#kind.add(this.#otherKind);
   }
 }

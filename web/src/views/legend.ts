@@ -1,11 +1,20 @@
 import { type Cell, units } from "validoku";
 import type { RuleMarks } from "../checking/report.js";
 import { button, byId, element } from "../dom.js";
-import { description, kindOf, sceneOf, valuedName } from "../drawing/kinds.js";
+import {
+  BOARD_RULES,
+  description,
+  groupsOf,
+  kindOf,
+  sceneOf,
+  valuedName,
+} from "../drawing/kinds.js";
 import { sample } from "../drawing/sample.js";
+import type { Scene } from "../drawing/scene.js";
 import { isSameCell } from "../drawing/shapes.js";
+import { type Constraint, reach } from "../state/constraint.js";
 import type { Change } from "../state/history.js";
-import type { Constraint, Puzzle } from "../state/puzzle.js";
+import type { Puzzle } from "../state/puzzle.js";
 import { switched } from "../state/state.js";
 import { capitalised, count, isNumbered } from "../words.js";
 
@@ -37,8 +46,9 @@ export class Legend {
       `Each digit stands once in every ${unitNames(puzzle)}.${valuesNote(puzzle)}`;
     if (before?.constraints !== puzzle.constraints) {
       this.#listed = [];
+      const scene = sceneOf(puzzle);
       byId("legend").replaceChildren(
-        ...groups(puzzle).map((places) => this.#entry(places, puzzle)),
+        ...groupsOf(puzzle).map((places) => this.#entry(places, puzzle, scene)),
       );
       this.showCell(this.#cell);
     }
@@ -49,17 +59,17 @@ export class Legend {
   showCell(cell: Cell): void {
     const constraints = this.#puzzle?.constraints ?? [];
     [this.#cell, this.#atCell] = [cell, []];
-    const applies = ({ rule, cells, equals }: Constraint): boolean =>
-      cells.length > 0
-        ? [...cells, ...equals].some((own) => isSameCell(own, cell))
-        : !rule.endsWith("diagonal");
+    const applies = (one: Constraint): boolean =>
+      BOARD_RULES.includes(one.rule)
+        ? !one.rule.endsWith("diagonal")
+        : reach(one).some((own) => isSameCell(own, cell));
     const chips: HTMLElement[] = [];
     for (const [place, one] of constraints.entries()) {
       if (!applies(one)) continue;
       const edit = button("Edit", () => this.#edit(place));
       edit.ariaDescription = valuedName(one);
       const chip = this.#chip(one, place, this.#atCell);
-      chips.push(element("span", { class: "pair" }, chip, one.cells.length > 0 ? edit : ""));
+      chips.push(element("span", { class: "pair" }, chip, reach(one).length > 0 ? edit : ""));
     }
     byId("here").replaceChildren(...chips);
     this.showEvidence(this.#marks);
@@ -78,12 +88,15 @@ export class Legend {
     }
   }
 
-  #entry(places: number[], puzzle: Puzzle): HTMLElement {
-    const { grid, constraints } = puzzle;
+  #entry(places: number[], { grid, constraints }: Puzzle, scene: Scene): HTMLElement {
     const at = (place = 0): Constraint => constraints[place] as Constraint;
     const first = at(places[0]);
     const { noun, meaning } = kindOf(first, grid.length);
-    const title = places.length > 1 ? count(places.length, noun).replace(/chs$/, "ches") : noun;
+    const title =
+      places.length > 1
+        ? several(places.length, noun, scene.ownLooks.has(first) || !!first.name)
+        : noun;
+    const isUndrawn = scene.ownLooks.get(first)?.shape === "none" && reach(first).length > 0;
     const chips = (): HTMLElement[] =>
       places.map((place) => this.#chip(at(place), place, this.#listed));
     const each =
@@ -98,9 +111,13 @@ export class Legend {
     return element(
       "li",
       {},
-      sample(first, sceneOf(puzzle)),
+      sample(first, scene),
       this.#switch(capitalised(title), places, this.#listed),
-      element("p", {}, meaning),
+      element(
+        "p",
+        {},
+        isUndrawn ? `${meaning} It covers too much of the board to be drawn.` : meaning,
+      ),
       each,
     );
   }
@@ -126,14 +143,9 @@ export class Legend {
   }
 }
 
-/** The places of the constraints that share one meaning. */
-function groups({ grid, constraints }: Puzzle): number[][] {
-  const found = new Map<string, number[]>();
-  constraints.forEach((constraint, place) => {
-    const key = constraint.rule + kindOf(constraint, grid.length).meaning;
-    if (!found.get(key)?.push(place)) found.set(key, [place]);
-  });
-  return [...found.values()];
+/** A name of one's own has no plural that could be known. */
+function several(number: number, noun: string, isOwn: boolean): string {
+  return isOwn ? `${noun} (${number} rules)` : count(number, noun).replace(/chs$/, "ches");
 }
 
 /** A constraint's numbers are values, whatever the symbols. */
