@@ -6,7 +6,8 @@
  * is yours too: free it with validoku_free. An output must not overlap an input. Texts are UTF-8.
  *
  * A call that can fail returns a status, and takes `error` last. Unless that is NULL, it is set to
- * the JSON of a Fault, or to NULL on success. Every call is safe from any thread. */
+ * the JSON of a Fault, or to NULL on success. After a failure a reply or a game is NULL, and other
+ * outputs are unspecified. Every call is safe from any thread, also on a shared game. */
 
 #ifndef VALIDOKU_H
 #define VALIDOKU_H
@@ -24,11 +25,13 @@ extern "C" {
 
 typedef int32_t validoku_status;
 enum {
+  /* Also where the verdict is a failure, or VALIDOKU_UNDECIDED. */
   VALIDOKU_OK = 0,
+  /* A board, text, option or move is wrong, or a pointer is NULL. */
   VALIDOKU_BAD_INPUT = 1,
   /* The budget or the time ran out, in a call whose result has no way to say so. */
   VALIDOKU_CUT_SHORT = 2,
-  /* A bug in validoku. */
+  /* A bug in validoku. No panic reaches the caller, but running out of memory aborts. */
   VALIDOKU_INTERNAL = 3
 };
 
@@ -68,7 +71,9 @@ typedef struct validoku_options {
   uint64_t budget;
   /* The time that the whole call may search. The default is no limit. */
   uint32_t timeout_ms;
-  /* The threads that search a batch, or VALIDOKU_EVERY_CORE. The default is the caller's alone. */
+  /* The threads that search a batch, or VALIDOKU_EVERY_CORE. The default is the caller's alone.
+   * If the main thread starts others, valgrind reports the Rust runtime's handle on it, 48 bytes,
+   * as possibly lost. */
   uint32_t threads;
 } validoku_options;
 
@@ -122,14 +127,17 @@ validoku_status validoku_score_many(const uint8_t *boards, const uint8_t *answer
 
 /* Text
  *
- * `text` has `length` bytes. `reading` is NULL, or the reader's options in JSON. */
+ * `text` has `length` bytes. `reading` is NULL, or a JSON object with any of the texts "format",
+ * "symbols", "puzzle_column" and "answer_column", and the flags "ignore_drawings",
+ * "ignore_rules_text", "ignore_marks" and "trust_solution". */
 
 /* The one board of a text. `cells` needs room for VALIDOKU_MAX_CELLS. A puzzle with rules of its
  * own is refused: validoku_read gives it with them. */
 validoku_status validoku_parse(const char *text, size_t length, const char *reading, uint8_t *cells,
                                size_t *side, char **error);
 
-/* Every Record of a text, as JSON Lines. */
+/* Every Record of a text, as JSON Lines. It has a classic "board", or else "clues" and the "rules"
+ * to put in the options. */
 validoku_status validoku_read(const char *text, size_t length, const char *reading, char **reply,
                               char **error);
 

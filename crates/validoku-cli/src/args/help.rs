@@ -27,6 +27,10 @@ Levels:
   unique    It has exactly one.
   minimal   It has exactly one, and no clue or constraint to spare.
 
+Hidden in a folder:
+  .*  Thumbs.db  desktop.ini  ~$*  _SUCCESS  _metadata  _common_metadata  _temporary  _delta_log
+  _spark_metadata  *_$folder$, and _started_* and _committed_* with no extension
+
 Examples:
   validoku check puzzles.txt
   validoku check --require unique --symmetry half-turn puzzles/
