@@ -155,7 +155,15 @@ export function toRecord(reply: {
   solution?: string;
   solution_error?: Fault;
 }): Typed.TextRecord {
-  const { board, clues, error, solution, solution_error: solutionError, presentation, ...rest } = reply;
+  const {
+    board,
+    clues,
+    error,
+    solution,
+    solution_error: solutionError,
+    presentation,
+    ...rest
+  } = reply;
   const toBoard = () => (rest.rules ? { clues: toGrid(clues), rules: rest.rules } : toGrid(board));
   return {
     notes: [],
