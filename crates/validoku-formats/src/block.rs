@@ -1,8 +1,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::cell::{CLASSIC_CELLS as CELLS, CLASSIC_SIDE as SIDE, characters};
-use crate::excerpt::{Medium, Page, Position};
+use crate::cell::characters;
+use crate::excerpt::{Medium, Page, Position, Span};
 use crate::extent::Passage;
 use crate::find::{Find, Matrix, Standing};
 use crate::options::Options;
@@ -13,18 +13,18 @@ use crate::stencil::{Slots, Stencil};
 /// Some consecutive records of an input. [`Reader::read`](crate::Reader::read) fills it.
 ///
 /// A block stands alone, so one thread can judge it while another reads the next. Reusing it saves
-/// allocation. Most 9x9 lines are kept packed, and become a [`Record`] only on request.
+/// allocation. Most lines with a board of 7x7 or more are kept packed, and become a [`Record`] only on request.
 #[derive(Debug, Default)]
 pub struct Block {
     first_ordinal: u64,
     len: usize,
     /// Each part, after the index of its first record.
     parts: Vec<(usize, Part)>,
-    /// These three only grow, and are indexed by slot.
-    cells: Vec<[u8; CELLS]>,
-    solutions: Vec<[u8; CELLS]>,
+    /// These three only grow. `starts` has a place for every record, packed or not.
+    cells: Vec<u8>,
+    solutions: Vec<u8>,
     starts: Vec<[u32; 2]>,
-    used_slots: usize,
+    used_cells: usize,
     pub(crate) passage: Option<Passage>,
 }
 
@@ -37,7 +37,8 @@ enum Part {
 /// Consecutive lines that the fast path decoded.
 #[derive(Debug)]
 struct Lines {
-    slots: Range<usize>,
+    records: Range<usize>,
+    cells: Range<usize>,
     stencil: Arc<Stencil>,
     buffer: Buffer,
     bytes: Range<usize>,
@@ -54,7 +55,7 @@ pub enum Run<'a> {
     Single(usize, &'a Record),
 }
 
-/// Well-formed boards of one side, in the symbols `1` to `9`, with no notes.
+/// Well-formed boards of one side, in the symbols `1` to `9` and `A` to `P`, with no notes.
 ///
 /// Each takes up one line, in the [`Layout`](crate::Layout) of the record before them, so they are
 /// given no [`Record::extent`]. [`Block::range`] says where they are.
@@ -91,13 +92,11 @@ impl Block {
     pub fn runs(&self) -> impl Iterator<Item = Run<'_>> {
         self.parts.iter().map(|(first, part)| match part {
             Part::Single(record) => Run::Single(*first, record),
-            Part::Lines(Lines { slots, stencil, .. }) => Run::Packed(Packed {
-                records: *first..first + slots.len(),
-                side: SIDE,
-                cells: self.cells[slots.clone()].as_flattened(),
-                solutions: stencil
-                    .has_solution()
-                    .then(|| self.solutions[slots.clone()].as_flattened()),
+            Part::Lines(Lines { records, cells, stencil, .. }) => Run::Packed(Packed {
+                records: records.clone(),
+                side: stencil.side,
+                cells: &self.cells[cells.clone()],
+                solutions: stencil.has_solution().then(|| &self.solutions[cells.clone()]),
             }),
         })
     }
@@ -152,7 +151,7 @@ impl Block {
             (Part::Single(record), _) => record.id.as_deref(),
             (Part::Lines(lines), nth) => {
                 let (place, bytes) = (lines.stencil.id?, &lines.buffer[lines.bytes.clone()]);
-                let from = line_start(bytes, self.starts[lines.slots.start + nth][0] as usize);
+                let from = line_start(bytes, self.starts[lines.records.start + nth][0] as usize);
                 place.read(&bytes[from..]).and_then(given_id)
             }
         }
@@ -191,7 +190,7 @@ impl Block {
     /// Where a line stands in the bytes of `lines`, with its end.
     fn line_bytes(&self, lines: &Lines, nth: usize) -> Range<usize> {
         let bytes = &lines.buffer[lines.bytes.clone()];
-        let [board, last] = self.starts[lines.slots.start + nth].map(|start| start as usize);
+        let [board, last] = self.starts[lines.records.start + nth].map(|start| start as usize);
         line_start(bytes, board)
             ..memchr::memchr(b'\n', &bytes[last..]).map_or(bytes.len(), |end| last + end + 1)
     }
@@ -203,8 +202,9 @@ impl Block {
         page.restart((Position::of_row(lines.start.0.line + nth as u64), 0));
         let span = page.push(&lines.buffer[lines.bytes.clone()][line.clone()]);
         let [board, solution] =
-            self.starts[lines.slots.start + nth].map(|start| start as usize - line.start);
-        let read = |start: usize| Ok(Matrix::new(characters(&page.text, start..start + CELLS)));
+            self.starts[lines.records.start + nth].map(|start| start as usize - line.start);
+        let size = lines.stencil.side.pow(2);
+        let read = |start: usize| Ok(Matrix::new(characters(&page.text, start..start + size)));
         let mut find = Find::new(span, read(board), Standing::Row);
         (find.solution, find.free_text) =
             (lines.stencil.has_solution().then(|| read(solution)), lines.stencil.free_text);
@@ -213,7 +213,7 @@ impl Block {
 
     /// Empties the block, and returns a buffer that it held.
     pub(crate) fn restart(&mut self, first_ordinal: u64) -> Option<Buffer> {
-        (self.first_ordinal, self.len, self.used_slots) = (first_ordinal, 0, 0);
+        (self.first_ordinal, self.len, self.used_cells) = (first_ordinal, 0, 0);
         self.passage = None;
         self.parts.drain(..).find_map(|(_, part)| match part {
             Part::Lines(lines) => Some(lines.buffer),
@@ -234,59 +234,53 @@ impl Block {
         window: &mut Window<'_>,
         limit: usize,
     ) -> bool {
-        let (slots, length) = self.decode(stencil, window.bytes(), limit - self.len);
-        if slots.is_empty() {
+        let (records, cells, length) = self.decode(stencil, window.bytes(), limit - self.len);
+        if records.is_empty() {
             return false;
         }
-        let (stencil, start) = (Arc::clone(stencil), window.place());
-        let (buffer, bytes) = window.share_lines(slots.len(), length);
-        self.push_lines(Lines { slots, stencil, buffer, bytes, start, medium: Medium::Text });
+        let (stencil, start, medium) = (Arc::clone(stencil), window.place(), Medium::Text);
+        let (buffer, bytes) = window.share_lines(records.len(), length);
+        let lines = Lines { records, cells, stencil, buffer, bytes, start, medium };
+        self.parts.push((lines.records.start, Part::Lines(lines)));
         true
     }
 
     /// Takes the row of Parquet that `line` shows, if it fits `stencil`.
     #[cfg(feature = "parquet")]
     pub(crate) fn pack_row(&mut self, stencil: &Arc<Stencil>, line: &[u8], row: u64) -> bool {
-        let (slots, length) = self.decode(stencil, line, 1);
+        let (records, cells, length) = self.decode(stencil, line, 1);
         if length < line.len() {
+            (self.len, self.used_cells) = (records.start, cells.start);
             return false;
         }
         // A stencil changes only after a record of its own, so these are rows of the same.
         if let Some((_, Part::Lines(above))) = self.parts.last_mut() {
-            let starts = &mut self.starts[slots.start];
+            let starts = &mut self.starts[records.start];
             *starts = starts.map(|start| start + above.bytes.end as u32);
             Buffer::make_mut(&mut above.buffer).extend_from_slice(line);
-            (above.slots.end, above.bytes.end) = (slots.end, above.bytes.end + length);
-            (self.len, self.used_slots) = (self.len + 1, slots.end);
+            (above.records.end, above.cells.end) = (records.end, cells.end);
+            above.bytes.end += length;
         } else {
             let (stencil, buffer) = (Arc::clone(stencil), Buffer::new(line.into()));
             let (bytes, start, medium) = (0..length, (Position::of_row(row), 0), Medium::Rows);
-            self.push_lines(Lines { slots, stencil, buffer, bytes, start, medium });
+            let lines = Lines { records, cells, stencil, buffer, bytes, start, medium };
+            self.parts.push((lines.records.start, Part::Lines(lines)));
         }
         true
     }
 
-    fn push_lines(&mut self, lines: Lines) {
-        let first = self.len;
-        (self.len, self.used_slots) = (first + lines.slots.len(), lines.slots.end);
-        self.parts.push((first, Part::Lines(lines)));
-    }
-
-    /// Decodes up to `most` lines into free slots. Returns those, and the length of the lines.
-    fn decode(&mut self, stencil: &Stencil, lines: &[u8], most: usize) -> (Range<usize>, usize) {
-        let free = self.used_slots..self.used_slots + most.min(lines.len() / CELLS);
-        if self.cells.len() < free.end {
-            self.cells.resize(free.end, [0; CELLS]);
-            self.solutions.resize(free.end, [0; CELLS]);
-            self.starts.resize(free.end, [0; 2]);
-        }
-        let slots = Slots {
-            cells: &mut self.cells[free.clone()],
-            solutions: &mut self.solutions[free.clone()],
-            starts: &mut self.starts[free.clone()],
-        };
-        let (count, length) = stencil.decode(lines, slots);
-        (free.start..free.start + count, length)
+    /// Adds the cells of up to `most` lines. Returns their records, their cells and their length.
+    fn decode(&mut self, stencil: &Stencil, lines: &[u8], most: usize) -> (Span, Span, usize) {
+        let (size, first, used) = (stencil.side.pow(2), self.len, self.used_cells);
+        let most = most.min(lines.len() / size);
+        self.starts.resize(self.starts.len().max(first + most), [0; 2]);
+        self.cells.resize(self.cells.len().max(used + most * size), 0);
+        self.solutions.resize(self.cells.len(), 0);
+        let (cells, solutions) = (&mut self.cells[used..], &mut self.solutions[used..]);
+        let starts = &mut self.starts[first..first + most];
+        let (count, length) = stencil.decode(lines, Slots { cells, solutions, starts });
+        (self.len, self.used_cells) = (first + count, used + count * size);
+        (first..self.len, used..self.used_cells, length)
     }
 }
 

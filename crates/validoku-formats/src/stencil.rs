@@ -1,6 +1,6 @@
 //! The fast path: lines that are laid out like the last one that a plain reader understood.
 //!
-//! A stencil keeps a line's punctuation, and lets its words and its 9x9 boards vary:
+//! A stencil keeps a line's punctuation, and lets its words and its boards vary:
 //!
 //! ```text
 //! 17,"53..7....6..195...","534678912672195348...",2.2\n     the line
@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
-use crate::cell::CLASSIC_CELLS as CELLS;
+use crate::cell::CLASSIC_SIDE;
 use crate::find::line::LONGEST_ID;
 use crate::find::{Find, Found};
 
@@ -33,6 +33,9 @@ static IN_WORD: [bool; 256] = {
 /// The patterns around a line's board and stored solution. The last includes the line's end.
 #[derive(Debug)]
 pub(crate) struct Stencil {
+    pub side: usize,
+    /// How many spaces a line starts with.
+    indent: usize,
     before: Vec<u8>,
     /// Present if there is a solution.
     between: Option<Vec<u8>>,
@@ -71,25 +74,29 @@ fn punctuation(text: &[u8]) -> impl Iterator<Item = usize> {
     (0..text.len()).filter(|&at| !IN_WORD[usize::from(text[at])])
 }
 
-/// Where [`Stencil::decode`] writes. Its length bounds the number of lines.
+/// Where [`Stencil::decode`] writes.
 pub(crate) struct Slots<'a> {
-    pub cells: &'a mut [[u8; CELLS]],
-    pub solutions: &'a mut [[u8; CELLS]],
-    /// Where the board and the solution start in the text.
+    pub cells: &'a mut [u8],
+    pub solutions: &'a mut [u8],
+    /// Where the board and the solution start in the text. Its length bounds the number of lines.
     pub starts: &'a mut [[u32; 2]],
 }
 
 impl Stencil {
     /// The stencil of `line`, which ends with its line end, and in which `find` was found.
     pub(crate) fn learn(line: &[u8], find: &Find) -> Option<Self> {
+        let side = find.board.as_ref().ok()?.side();
+        // An id could be a board too, beside one that is no longer.
+        if side * side <= LONGEST_ID {
+            return None;
+        }
         let word = |found: &Found| {
-            let matrix = found.as_ref().ok()?;
+            let matrix = found.as_ref().ok().filter(|matrix| matrix.declared.is_none())?;
             let span = matrix.cells[0].span().start..matrix.cells.last()?.span().end;
-            let is_a_word =
-                matrix.cells.len() == CELLS && span.len() == CELLS && matrix.declared.is_none();
+            let is_a_word = matrix.side() == side && span.len() == side * side;
             // Any other character may have decided how the word was read.
-            (is_a_word && line[span.clone()].iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9')))
-                .then_some(span)
+            let fits = || dispatch!(Level::new(), simd => decode_board::<_, true>(simd, side, &line[span.clone()], &mut vec![0; side * side]));
+            if is_a_word && fits() { Some(span) } else { None }
         };
         let board = word(&find.board)?;
         let solution = find.solution.as_ref().map_or(Some(None), |found| word(found).map(Some))?;
@@ -104,7 +111,8 @@ impl Stencil {
         };
         let (before, after) = (pattern(&line[..board.start])?, pattern(&line[last.end..])?);
         let id = find.id.as_ref().map_or(Some(None), |id| IdPlace::learn(line, id).map(Some))?;
-        Some(Self { before, between, after, free_text: find.free_text, id })
+        let indent = line.len() - line.trim_ascii_start().len();
+        Some(Self { side, indent, before, between, after, free_text: find.free_text, id })
     }
 
     pub(crate) fn has_solution(&self) -> bool {
@@ -113,30 +121,40 @@ impl Stencil {
 
     /// Decodes the lines at the start of `text` that fit. Returns their number and their length.
     pub(crate) fn decode(&self, text: &[u8], slots: Slots<'_>) -> (usize, usize) {
-        dispatch!(Level::new(), simd => self.decode_lines(simd, text, slots))
+        dispatch!(Level::new(), simd => match self.side {
+            // With a constant side, the loops over cells are unrolled.
+            CLASSIC_SIDE => self.decode_lines(simd, CLASSIC_SIDE, text, slots),
+            side => self.decode_lines(simd, side, text, slots),
+        })
     }
 
     #[inline(always)]
-    fn decode_lines<S: Simd>(&self, simd: S, text: &[u8], slots: Slots<'_>) -> (usize, usize) {
-        let (mut lines, mut length) = (0, 0);
-        for (cells, starts) in slots.cells.iter_mut().zip(slots.starts) {
+    fn decode_lines<S: Simd>(
+        &self,
+        simd: S,
+        side: usize,
+        text: &[u8],
+        slots: Slots<'_>,
+    ) -> (usize, usize) {
+        let (mut lines, mut length, size) = (0, 0, side * side);
+        let boards = slots.cells.chunks_exact_mut(size).zip(slots.solutions.chunks_exact_mut(size));
+        for ((cells, solved), starts) in boards.zip(slots.starts) {
             let Some(board) = skip(&self.before, text, length) else { break };
             // Two dashes may start a comment.
-            if board > length && text[length..board].trim_ascii_start().starts_with(b"--") {
-                break;
-            }
-            if !decode_board::<S, true>(simd, &text[board..], cells) {
+            if text.get(length + self.indent) == Some(&b'-')
+                || !decode_board::<S, true>(simd, side, &text[board..], cells)
+            {
                 break;
             }
             let mut last = board;
             if let Some(between) = &self.between {
-                let Some(solution) = skip(between, text, board + CELLS) else { break };
-                if !decode_board::<S, false>(simd, &text[solution..], &mut slots.solutions[lines]) {
+                let Some(solution) = skip(between, text, board + size) else { break };
+                if !decode_board::<S, false>(simd, side, &text[solution..], solved) {
                     break;
                 }
                 last = solution;
             }
-            let Some(end) = skip(&self.after, text, last + CELLS) else { break };
+            let Some(end) = skip(&self.after, text, last + size) else { break };
             *starts = [board as u32, last as u32];
             (lines, length) = (lines + 1, end);
         }
@@ -194,20 +212,32 @@ fn skip(pattern: &[u8], text: &[u8], mut at: usize) -> Option<usize> {
     Some(at)
 }
 
-/// Decodes the 81 cells that `text` starts with, if all are `1` to `9`, or with `GAPS` `.` or `0`.
+/// Decodes the cells that `text` starts with, if all are values as we write them or, with `GAPS`,
+/// empty. Above 9x9 a `0` could be either, and does not fit.
 #[inline(always)]
-fn decode_board<S: Simd, const GAPS: bool>(simd: S, text: &[u8], cells: &mut [u8; CELLS]) -> bool {
-    let Some(text) = text.first_chunk::<CELLS>() else { return false };
-    let mut worst = u8x32::splat(simd, 0);
-    // The last two vectors overlap.
-    for at in [0, 32, CELLS - 32] {
+fn decode_board<S: Simd, const GAPS: bool>(
+    simd: S,
+    side: usize,
+    text: &[u8],
+    cells: &mut [u8],
+) -> bool {
+    let Some(text) = text.get(..side * side) else { return false };
+    let (zero, mut worst) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
+    for start in (0..text.len()).step_by(32) {
+        // The last two vectors overlap.
+        let at = start.min(text.len() - 32);
         let bytes = u8x32::from_slice(simd, &text[at..at + 32]);
-        let digits = bytes - b'0';
-        let values =
-            if GAPS { bytes.simd_eq(b'.').select(u8x32::splat(simd, 0), digits) } else { digits };
+        let mut values = bytes - b'0';
+        if side > CLASSIC_SIDE {
+            let letters = bytes.simd_ge(b'A').select(bytes - (b'A' - 10), zero - 1);
+            values = (values - 1).simd_lt(9).select(values, letters);
+        }
+        if GAPS {
+            values = bytes.simd_eq(b'.').select(zero, values);
+        }
         values.store_slice(&mut cells[at..at + 32]);
         // Without gaps a 0 wraps round, and so counts as too large.
         worst = worst.max(if GAPS { values } else { values - 1 });
     }
-    worst.simd_le(if GAPS { 9 } else { 8 }).all_true()
+    worst.simd_le(side as u8 - u8::from(!GAPS)).all_true()
 }

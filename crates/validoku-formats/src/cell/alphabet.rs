@@ -1,7 +1,7 @@
 //! Which value each symbol stands for.
 
 use super::CLASSIC_SIDE;
-use super::chars::{LETTER, SPARE, classes};
+use super::chars::{LETTER, SPARE};
 use super::mark::{Mark, Token};
 use crate::options::Symbols;
 
@@ -47,7 +47,7 @@ impl Alphabet {
 
     /// The alphabet that fits `tokens` best.
     fn choose(tokens: &[Token], side: usize, symbols: Option<&Symbols>) -> Self {
-        let is_letter = |token: &&Token| matches!(token.mark, Mark::Symbol(c) if classes(c) & (LETTER | SPARE) == LETTER);
+        let is_letter = |token: &&Token| token.mark.is(LETTER) && !token.mark.is(SPARE);
         if let Some(symbols) = symbols {
             return Self::Custom(symbols.clone());
         } else if side <= CLASSIC_SIDE && tokens.iter().filter(is_letter).count() < side {
@@ -103,24 +103,21 @@ impl Alphabet {
     fn standard_values(tokens: &[Token], side: usize) -> Option<Vec<u8>> {
         let mut of_byte = STANDARD_VALUES;
         of_byte[usize::from(b'0')] = if side <= CLASSIC_SIDE { 0 } else { MISFIT };
-        let value = |token: &Token| match token.mark {
-            Mark::Symbol(c) => of_byte[(c as usize).min(127)],
-            _ => MISFIT,
-        };
+        let value = |token: &Token| of_byte[usize::from(token.mark.ascii())];
         let values: Vec<u8> = tokens.iter().map(value).collect();
         (usize::from(values.iter().copied().fold(0, u8::max)) <= side).then_some(values)
     }
 
     /// The value of `mark`: 0 for an empty cell, or [`MISFIT`].
     pub(crate) fn value(&self, mark: Mark, side: usize) -> u8 {
-        let index = match (self, mark) {
-            (Self::Characters { first, .. }, Mark::Symbol(c)) if c.is_ascii() => {
-                u32::from(RANKS[c as usize].wrapping_sub(*first))
+        let index = match (self, mark.symbol()) {
+            (Self::Characters { first, .. }, _) => {
+                u32::from(RANKS[usize::from(mark.ascii())].wrapping_sub(*first))
             }
             (Self::Numbers { first }, _) => {
                 mark.number().map_or(u32::MAX, |number| number.wrapping_sub((*first).into()))
             }
-            (Self::Custom(Symbols(symbols)), Mark::Symbol(c)) => {
+            (Self::Custom(Symbols(symbols)), Some(c)) => {
                 let exact = symbols.iter().position(|&symbol| symbol == c);
                 let any_case = || symbols.iter().position(|symbol| symbol.eq_ignore_ascii_case(&c));
                 exact.or_else(any_case).map_or(u32::MAX, |index| index as u32)
@@ -159,10 +156,10 @@ impl Uses {
     fn of(tokens: &[Token]) -> Self {
         let mut uses = Self { ascii: [0; 128], numbers: 0, other_gaps: 0 };
         for token in tokens.iter().take(u16::MAX.into()) {
-            match token.mark {
-                Mark::Symbol(c) if c.is_ascii() => uses.ascii[c as usize] += 1,
-                Mark::Number(_) => uses.numbers += 1,
-                mark => uses.other_gaps += usize::from(mark.is_empty()),
+            match token.mark.symbol() {
+                Some(c) if c.is_ascii() => uses.ascii[c as usize] += 1,
+                None if token.mark.number().is_some() => uses.numbers += 1,
+                _ => uses.other_gaps += usize::from(token.mark.is_empty()),
             }
         }
         uses
@@ -179,7 +176,7 @@ impl Uses {
     /// The digits and letters that are used.
     fn symbols(&self) -> impl Iterator<Item = (Mark, usize)> {
         let used = (b'0'..=b'z').filter(|&byte| self.ascii[usize::from(byte)] > 0);
-        used.map(|byte| (Mark::Symbol(byte.into()), self.between(byte, byte)))
+        used.map(|byte| (Mark::of_char(byte.into()), self.between(byte, byte)))
     }
 
     /// A 0 is a value where something else marks the gaps, or where it is no more common than one.
@@ -201,7 +198,7 @@ mod tests {
             let mut symbols = b".123456789ABCDEFGHIJKLMNOP"[rng.usize(..4)..=side].to_vec();
             symbols.extend(rng.choice(b"..000aAxP-"));
             let token =
-                |_| Token::new(Mark::Symbol(symbols[rng.usize(..symbols.len())].into()), 0..1);
+                |_| Token::new(Mark::of_char(symbols[rng.usize(..symbols.len())].into()), 0..1);
             let tokens: Vec<Token> = (0..side * side).map(token).collect();
             let Some(values) = Alphabet::standard_values(&tokens, side) else { continue };
             let chosen = Alphabet::choose(&tokens, side, None);

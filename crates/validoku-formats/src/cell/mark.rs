@@ -1,37 +1,46 @@
 //! Cells as they are written, before an alphabet gives them values.
 
-use super::chars::{EMPTY, SPARE, is, narrow, trim};
+use super::chars::{Classes, EMPTY, SPARE, is, narrow, trim};
 use crate::excerpt::Span;
 
-/// What a cell's text is, whatever the board around it.
+/// What a cell's text is, whatever the board around it: one character, a whole number of several
+/// digits, nothing, or something else. It is one integer, so that the marks of a board are small.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    /// Nothing, or a word for nothing such as `null` or `-1`.
-    Nothing,
-    /// One character: a digit, a letter or an empty mark.
-    Symbol(char),
-    /// A whole number of several digits.
-    Number(u32),
-    /// Anything else.
-    Other,
-}
+pub(crate) struct Mark(u32);
+
+/// Past every character.
+const NUMBERS: u32 = char::MAX as u32 + 1;
 
 impl Mark {
+    /// Nothing, or a word for nothing such as `null` or `-1`.
+    pub(crate) const NOTHING: Self = Self(u32::MAX);
+    pub(crate) const OTHER: Self = Self(u32::MAX - 1);
+
     #[inline]
     pub(crate) fn of(text: &str) -> Self {
         match *text.as_bytes() {
-            [] => Self::Nothing,
-            [byte] => Self::Symbol(byte.into()),
+            [] => Self::NOTHING,
+            [byte] => Self(byte.into()),
             _ => Self::of_word(text),
         }
+    }
+
+    #[inline]
+    pub(crate) const fn of_char(c: char) -> Self {
+        Self(c as u32)
+    }
+
+    /// The number may have up to nine digits.
+    pub(crate) fn of_number(number: u32) -> Self {
+        char::from_digit(number, 10).map_or(Self(NUMBERS + number), Self::of_char)
     }
 
     fn of_word(word: &str) -> Self {
         const NOTHING: &str = "null none nil nan na <na> undefined np.nan -1 .. -- __";
         let mut chars = word.chars();
         match (chars.next(), chars.next()) {
-            (Some(c), None) => return Self::Symbol(narrow(c)),
-            (Some(c), _) if c.is_ascii_alphabetic() && !"nNuU".contains(c) => return Self::Other,
+            (Some(c), None) => return Self::of_char(narrow(c)),
+            (Some(c), _) if c.is_ascii_alphabetic() && !"nNuU".contains(c) => return Self::OTHER,
             _ => {}
         }
         if let Some(mark) = Self::of_scientific(word) {
@@ -46,10 +55,9 @@ impl Mark {
             number.checked_mul(10)?.checked_add(narrow(c).to_digit(10)?)
         });
         match number.filter(|_| (1..=9).contains(&whole.len())) {
-            Some(digit @ 0..=9) if whole.len() <= 2 => Self::Symbol(char::from(b'0' + digit as u8)),
-            Some(number @ 10..) if !whole.starts_with('0') => Self::Number(number),
-            _ if NOTHING.split(' ').any(|known| whole.eq_ignore_ascii_case(known)) => Self::Nothing,
-            _ => Self::Other,
+            Some(number) if whole.len() <= 2 || !whole.starts_with('0') => Self::of_number(number),
+            _ if NOTHING.split(' ').any(|known| whole.eq_ignore_ascii_case(known)) => Self::NOTHING,
+            _ => Self::OTHER,
         }
     }
 
@@ -65,35 +73,54 @@ impl Mark {
         Some(Self::of(&value.to_string()))
     }
 
+    /// The character, if it is one.
+    #[inline]
+    pub(crate) fn symbol(self) -> Option<char> {
+        char::from_u32(self.0)
+    }
+
+    /// Its code in ASCII, or else 127.
+    #[inline]
+    pub(crate) fn ascii(self) -> u8 {
+        self.0.min(127) as u8
+    }
+
     /// The number that the mark spells in decimal.
     pub(crate) fn number(self) -> Option<u32> {
-        match self {
-            Self::Symbol(c) => c.to_digit(10),
-            Self::Number(number) => Some(number),
-            Self::Nothing | Self::Other => None,
+        match self.symbol() {
+            Some(c) => c.to_digit(10),
+            None if self == Self::NOTHING || self == Self::OTHER => None,
+            None => Some(self.0 - NUMBERS),
         }
+    }
+
+    /// Whether it is a character of one of these classes.
+    #[inline]
+    pub(crate) fn is(self, classes: Classes) -> bool {
+        self.symbol().is_some_and(|c| is(c, classes))
+    }
+
+    /// Whether it is one character, or nothing.
+    pub(crate) fn is_short(self) -> bool {
+        self == Self::NOTHING || self.symbol().is_some()
     }
 
     /// Whether the mark is empty in every alphabet, which `0` and `x` are not.
     #[inline]
     pub(crate) fn is_empty(self) -> bool {
-        self == Self::Nothing || matches!(self, Self::Symbol(c) if is(c, EMPTY))
+        self == Self::NOTHING || self.is(EMPTY)
     }
 
     /// Whether the mark is empty in most alphabets.
     #[inline]
     pub(crate) fn is_gap(self) -> bool {
-        self == Self::Nothing || matches!(self, Self::Symbol(c) if is(c, EMPTY | SPARE))
+        self == Self::NOTHING || self.is(EMPTY | SPARE)
     }
 
     /// Whether the mark could be a cell of a board of up to this side.
     #[inline]
     pub(crate) fn is_cell(self, side: usize) -> bool {
-        match self {
-            Self::Nothing | Self::Symbol(_) => true,
-            Self::Number(number) => number as usize <= side,
-            Self::Other => false,
-        }
+        self.is_short() || self.number().is_some_and(|number| number as usize <= side)
     }
 }
 
@@ -141,12 +168,12 @@ impl Token {
 pub(crate) fn characters(text: &str, span: Span) -> Vec<Token> {
     let (word, start) = (&text[span.clone()], span.start);
     let token = |at: usize, c: char| {
-        let mark = if c == ' ' { Mark::Nothing } else { Mark::Symbol(narrow(c)) };
+        let mark = if c == ' ' { Mark::NOTHING } else { Mark::of_char(narrow(c)) };
         Token::new(mark, start + at..start + at + c.len_utf8())
     };
     if word.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
         let plain = |(at, byte): (usize, u8)| {
-            Token::new(Mark::Symbol(byte.into()), start + at..start + at + 1)
+            Token::new(Mark::of_char(byte.into()), start + at..start + at + 1)
         };
         return word.bytes().enumerate().map(plain).collect();
     }

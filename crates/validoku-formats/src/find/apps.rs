@@ -77,7 +77,7 @@ fn ipuz(
         let mut matrix = value::board(list, context)?;
         for cell in &mut matrix.cells {
             if Some(&object.text[cell.span()]) == empty {
-                cell.mark = Mark::Nothing;
+                cell.mark = Mark::NOTHING;
             }
         }
         let symbols = object
@@ -97,9 +97,9 @@ fn opensudoku(text: &str) -> Found {
     // The program's own reader passes over empty fields.
     let fields = pieces(text, start..text.len(), |c| c == '|').map(|span| Token::at(text, span));
     let fields: Vec<Token> = fields.filter(Token::is_written).take(5 * CLASSIC_CELLS).collect();
-    let given = |cell: &[Token]| match cell[cell.len() - 1].mark {
-        Mark::Symbol('0') => Some(cell[0]),
-        Mark::Symbol('1') => Some(Token { mark: Mark::Nothing, ..cell[0] }),
+    let given = |cell: &[Token]| match cell[cell.len() - 1].mark.number() {
+        Some(0) => Some(cell[0]),
+        Some(1) => Some(Token { mark: Mark::NOTHING, ..cell[0] }),
         _ => None,
     };
     let per_cell = [3, 4].into_iter().find(|per_cell| per_cell * CLASSIC_CELLS == fields.len());
@@ -126,6 +126,6 @@ fn gnome_sudoku(list: Value<'_>) -> Found {
             }
         }
     }
-    let empty = Token::new(Mark::Nothing, list.span().start..list.span().start);
+    let empty = Token::new(Mark::NOTHING, list.span().start..list.span().start);
     Ok(Matrix::new(cells.into_iter().map(|cell| cell.unwrap_or(empty)).collect()))
 }

@@ -55,7 +55,7 @@ impl Figure {
                 _ => self.is_near_board(claim, context),
             };
         };
-        let is_plain = |all: bool, cell: &Token| all & matches!(cell.mark, Mark::Symbol('.'..='9'));
+        let is_plain = |all: bool, cell: &Token| all & matches!(cell.mark.ascii(), b'.'..=b'9');
         if claim >= Claim::Data && side >= CLASSIC_SIDE && self.cells.iter().fold(true, is_plain) {
             return true;
         }
@@ -148,7 +148,7 @@ impl Figure {
             return (values, misfits);
         }
         // A wrong encoding is one fault, however many cells it spoils.
-        let strays = self.cells.iter().filter(|cell| cell.mark == Mark::Symbol(chars::SUBSTITUTE));
+        let strays = self.cells.iter().filter(|cell| cell.mark == Mark::of_char(chars::SUBSTITUTE));
         (values, misfits - strays.count().saturating_sub(1))
     }
 

@@ -33,7 +33,7 @@ pub(super) struct Cutter<'a> {
 /// Whether a row is one sign over and over, such as `---------`.
 pub(super) fn may_be_a_rule(row: &Row) -> bool {
     let Some(first) = row.cells.first() else { return false };
-    matches!(first.mark, Mark::Symbol('-' | '_' | '*' | '+' | '–' | '—') | Mark::Other)
+    (matches!(first.mark.symbol(), Some('-' | '_' | '*' | '+' | '–' | '—')) || first.mark == Mark::OTHER)
         && row.cells.iter().all(|cell| cell.mark == first.mark)
 }
 
@@ -274,7 +274,7 @@ fn drop_rules(rows: &mut Vec<Row>) {
                 && !may_be_a_rule(row)
                 && row.cells.iter().any(|cell| cell.mark == sign)
         };
-        sign == Mark::Other || !rows.iter().any(uses_it)
+        sign == Mark::OTHER || !rows.iter().any(uses_it)
     });
     let is_rule =
         |row: &Row| may_be_a_rule(row) && signs.contains(&(row.cells[0].mark, row.width()));

@@ -32,7 +32,7 @@ impl Figure {
     pub(super) fn of_word(span: Span, text: &str) -> Self {
         let mut cells = characters(text, span.clone());
         if cells.len() > CLASSIC_CELLS && text[..span.start].ends_with(':') {
-            let is_plus = |cell: &Token| cell.mark == Mark::Symbol('+');
+            let is_plus = |cell: &Token| cell.mark == Mark::of_char('+');
             if cells.iter().filter(|cell| !is_plus(cell)).count() == CLASSIC_CELLS {
                 cells.dedup_by(|entry, before| is_plus(before) && entry.start == before.end);
             }

@@ -5,9 +5,9 @@ use crate::cell::{CLASSIC_SIDE, MIN_SIDE, Mark, Token, most_common};
 
 /// Whether the words are `1 2 3`, `0 1 2` or `A B C`, and so on.
 pub(crate) fn count_up<'a>(words: impl Iterator<Item = &'a str>) -> bool {
-    let mut ranks = words.map(|word| match Mark::of(word) {
-        Mark::Symbol(c) if c.is_ascii_alphabetic() => Some(u32::from(c.to_ascii_lowercase())),
-        mark => mark.number(),
+    let mut ranks = words.map(Mark::of).map(|mark| match mark.symbol() {
+        Some(c) if c.is_ascii_alphabetic() => Some(u32::from(c.to_ascii_lowercase())),
+        _ => mark.number(),
     });
     let Some(Some(first @ (0 | 1 | 0x61))) = ranks.next() else { return false };
     ranks.zip(first + 1..).all(|(rank, expected)| rank == Some(expected))

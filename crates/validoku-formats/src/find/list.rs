@@ -27,7 +27,7 @@ pub(crate) fn read(list: Value<'_>, claim: Claim, context: Context<'_>) -> Optio
     let figure = figure(list, context)?;
     let first_cell = list.items().next()?.items().next();
     let lacks_values = first_cell.is_some_and(Value::is_object)
-        && figure.cells.iter().all(|cell| cell.mark == Mark::Other);
+        && figure.cells.iter().all(|cell| cell.mark == Mark::OTHER);
     let is_classic = figure.cells.len() == CLASSIC_CELLS && claim > Claim::None;
     ((lacks_values && is_classic) || figure.counts(claim, context)).then(|| figure.read(context))
 }
@@ -84,7 +84,7 @@ fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> 
         cells.extend(row.inner_spans().map(|span| {
             let byte = row.text.as_bytes().get(span.start).copied().unwrap_or(0);
             are_lone &= (span.len() == 1) & (b'-'..=b'9').contains(&byte);
-            Token::new(Mark::Symbol(byte.into()), span)
+            Token::new(Mark::of_char(byte.into()), span)
         }));
         if are_lone {
             return Some(());
@@ -97,7 +97,7 @@ fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> 
         }
         cells.push(cell(item));
     }
-    if row.is_word() && Mark::of(row.raw()) != Mark::Nothing {
+    if row.is_word() && Mark::of(row.raw()) != Mark::NOTHING {
         let decoded = row.decoded();
         let text = decoded.text.trim_matches(['\r', '\n']);
         let own = match text.len() {
@@ -124,7 +124,7 @@ fn is_a_cell(item: Value<'_>) -> bool {
     }
     item.is_word()
         && (item.span().len() <= 2
-            || matches!(cell(item).mark, Mark::Nothing | Mark::Symbol(_))
+            || cell(item).mark.is_short()
             || item.raw().ends_with(".0"))
 }
 
@@ -144,12 +144,12 @@ pub(crate) fn cell(item: Value<'_>) -> Token {
             match item.get_any(VALUE_KEYS) {
                 Some(value) if !is_entry => cell(value),
                 None if !is_entry && item.entries().any(|(key, _)| key != "style") => {
-                    Token::new(Mark::Other, span)
+                    Token::new(Mark::OTHER, span)
                 }
-                _ => Token::new(Mark::Nothing, span.start..span.start),
+                _ => Token::new(Mark::NOTHING, span.start..span.start),
             }
         }
-        _ => Token::new(Mark::Other, span),
+        _ => Token::new(Mark::OTHER, span),
     }
 }
 

@@ -35,7 +35,7 @@ pub(super) fn erase(cells: &mut [Token], text: &str) -> bool {
         && (lists >= 6 || (lists >= 2 && !cells.iter().any(Token::is_gap)));
     if are_marks {
         for cell in cells.iter_mut().filter(|cell| lists_candidates(cell)) {
-            cell.mark = Mark::Nothing;
+            cell.mark = Mark::NOTHING;
         }
     }
     are_marks

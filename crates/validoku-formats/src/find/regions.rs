@@ -26,7 +26,7 @@ pub(super) fn are_the_boxes(cells: &[Token]) -> bool {
 /// Whether the cells are a program's table of the row, the column or the box that each cell is in.
 pub(super) fn is_an_index(cells: &[Token]) -> bool {
     are_the_boxes(cells)
-        || (cells[0].mark == Mark::Symbol('0') && are_regions(cells) && !is_a_jigsaw(cells))
+        || (cells[0].mark == Mark::of_char('0') && are_regions(cells) && !is_a_jigsaw(cells))
 }
 
 pub(crate) fn refusal(map: Span) -> Flaw {

@@ -57,7 +57,7 @@ impl Row {
             if (b'.'..=b'9').contains(&byte) & (byte != b'/') {
                 joined += usize::from(end == at);
                 end = at + 1;
-                cells.push(Token::new(Mark::Symbol(byte.into()), at..end));
+                cells.push(Token::new(Mark::of_char(byte.into()), at..end));
             } else if byte != b' ' && byte != b'|' {
                 return None;
             }
@@ -108,7 +108,7 @@ impl Row {
         let name = cells.get(first).map_or("", |cell| context.at(&cell.span()));
         if !name.is_empty() && label_length(name) == name.len() {
             cells.drain(..=first);
-        } else if name.starts_with(char::is_alphabetic) && cells[first].mark == Mark::Other {
+        } else if name.starts_with(char::is_alphabetic) && cells[first].mark == Mark::OTHER {
             return None;
         }
         let is_foreign = |cell: &&Token| {
@@ -134,7 +134,7 @@ impl Row {
         let (mut letters, mut highest, mut has_digits) = (0, 0, false);
         let is_label = |cell: &&Token| cell.span() == self.first_word && self.width() > MIN_SIDE;
         for cell in self.cells.iter().skip_while(is_label) {
-            let Mark::Symbol(c) = cell.mark else { continue };
+            let Some(c) = cell.mark.symbol() else { continue };
             has_digits |= matches!(c, '1'..='9');
             if !is(c, PLAIN_CELL | STRAY) && !context.is_own_symbol(c) {
                 letters += 1;

@@ -115,7 +115,7 @@ fn crop(rows: &[Row], wanted: Range<usize>, columns: Range<usize>) -> Vec<Row> {
     let end = span_of(rows).end;
     let cropped = |at: usize| {
         let line = rows.get(at).map_or(end..end, |row| row.line.clone());
-        let unwritten = Token::new(Mark::Nothing, line.end..line.end);
+        let unwritten = Token::new(Mark::NOTHING, line.end..line.end);
         let cell =
             |column| *rows.get(at).and_then(|row| row.cells.get(column)).unwrap_or(&unwritten);
         Row { cells: columns.clone().map(cell).collect(), line, ..Row::default() }

@@ -29,7 +29,7 @@ pub(super) fn read(rows: &[Row], text: &str) -> Option<Result<Figure, Flaw>> {
         rows.iter().all(|row| text[row.line.clone()].trim_start().starts_with(|c| is(c, BAR)));
     let lines: Vec<Vec<Token>> =
         rows.iter().map(|row| columns_of(row, is_framed, has_numbers, text)).collect();
-    let is_bar = |cell: &Token| matches!(cell.mark, Mark::Symbol(c) if is(c, BAR));
+    let is_bar = |cell: &Token| cell.mark.is(BAR);
     let bars_of =
         |line: &[Token]| (0..line.len()).filter(|&at| is_bar(&line[at])).collect::<Vec<_>>();
     let (bars, length) = (bars_of(&lines[0]), lines.iter().map(Vec::len).max()?);
@@ -48,7 +48,7 @@ pub(super) fn read(rows: &[Row], text: &str) -> Option<Result<Figure, Flaw>> {
         (1..=WIDEST_PITCH).rev().find_map(|pitch| columns(&bars, &used, side, pitch))?;
     let mut cells = Vec::new();
     for (row, line) in rows.iter().zip(&lines) {
-        let beyond = Token::new(Mark::Nothing, row.line.end..row.line.end);
+        let beyond = Token::new(Mark::NOTHING, row.line.end..row.line.end);
         cells.extend(columns.iter().map(|&column| *line.get(column).unwrap_or(&beyond)));
     }
     // Rows that only end early have lost cells, unless bars and spaces keep the places of those.
@@ -78,10 +78,10 @@ fn columns_of(row: &Row, is_framed: bool, has_numbers: bool, text: &str) -> Vec<
             .filter(|tens| has_numbers && c.is_numeric() && tens.mark.number().is_some())
         {
             span.start = tens.span().start;
-            *tens = Token::new(Mark::Nothing, span.start..span.start);
+            *tens = Token::new(Mark::NOTHING, span.start..span.start);
         }
         columns.push(if c == ' ' {
-            Token::new(Mark::Nothing, span.start..span.start)
+            Token::new(Mark::NOTHING, span.start..span.start)
         } else {
             Token::at(text, span)
         });

@@ -24,7 +24,7 @@ pub(super) fn fields(body: Span, text: &str) -> Option<Vec<Token>> {
         pieces.retain(|piece| !piece.is_empty());
     }
     let mut cells: Vec<Token> = pieces.into_iter().map(|piece| Token::at(text, piece)).collect();
-    cells.retain(|cell| !matches!(cell.mark, Mark::Symbol(c) if is_bar(c)));
+    cells.retain(|cell| !cell.mark.is(BAR));
     let is_a_field = |cell: &Token| {
         let field = &text[cell.span()];
         let is_a_slip =
@@ -90,7 +90,7 @@ fn has_only_cells(word: &str, context: Context<'_>) -> bool {
         let class = if context.is_own_symbol(c) { SPARE } else { chars::classes(c) };
         let is_letter = class & (LETTER | SPARE) == LETTER;
         if class & (PLAIN_CELL | LETTER | STRAY) == 0 || (is_letter && follows_letter) {
-            return Mark::of(word) == Mark::Nothing;
+            return Mark::of(word) == Mark::NOTHING;
         }
         follows_letter = is_letter;
     }
@@ -123,7 +123,7 @@ fn cells_of(words: &[Span], context: Context<'_>) -> Option<Vec<Token>> {
     let are_even = words[1..].iter().all(|word| length(word) == length(last));
     let are_barred =
         words.len() <= 5 && context.text[words[0].start..last.end].contains(|c| is(c, BAR));
-    let is_long = |cell: &&Token| !matches!(cell.mark, Mark::Nothing | Mark::Symbol(_));
+    let is_long = |cell: &&Token| !cell.mark.is_short();
     let are_symbols = cells.iter().filter(is_long).count() <= usize::from(length(last) > 2);
     let are_cells =
         (words.len() >= MIN_SIDE && are_symbols) || (words.len() >= 7 && length(last) <= 2);

@@ -55,9 +55,10 @@ impl Board {
             Ok(grid) => grid,
             Err(index) => {
                 let (cell, span) = (Cell::from_index(index, side), cells[index].span());
+                let is_stray = cells[index].mark == Mark::of_char(chars::SUBSTITUTE);
                 let cause = match cells[index].mark {
-                    Mark::Symbol(chars::SUBSTITUTE) => format!("{cell} holds {NOT_UTF_8}"),
-                    Mark::Other if excerpt.text()[span.clone()].starts_with('{') => {
+                    _ if is_stray => format!("{cell} holds {NOT_UTF_8}"),
+                    Mark::OTHER if excerpt.text()[span.clone()].starts_with('{') => {
                         format!(
                             "{cell} is an object, which is read only if it has its digit under `value`"
                         )
@@ -70,7 +71,6 @@ impl Board {
                     ),
                 };
                 let fault = Malformed::new(Kind::Value, cause).in_excerpt(excerpt, span);
-                let is_stray = cells[index].mark == Mark::Symbol(chars::SUBSTITUTE);
                 return Err(if is_stray { fault.with(Remedy::Encoding) } else { fault });
             }
         };

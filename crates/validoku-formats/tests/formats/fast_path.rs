@@ -1,10 +1,10 @@
 //! Packed runs hold what the plain readers would have read.
 
 use fastrand::Rng;
-use validoku_formats::{Block, Options, Reader, Record, Run};
+use validoku_formats::{Block, Board, Options, Reader, Record, Run};
 
 use crate::support::{
-    P, S, Trickle, expect, faults, for_seeds, outcome, pick, random_grid, read_bytes, summary,
+    P, S, Trickle, boards, expect, faults, for_seeds, outcome, pick, random_grid, read_bytes, summary,
 };
 
 /// Line layouts, after their header. `~` is an id, `N` a number and `V` the name of a variant.
@@ -145,6 +145,54 @@ fn the_fast_path_agrees_with_the_plain_one() {
             .zip(&plain)
             .try_for_each(|(found, plain)| expect(found, (plain, plain), shown))
     });
+}
+
+#[test]
+fn packed_lines_of_every_side_agree_with_plain_ones() {
+    for_seeds(200, |rng| {
+        let (side, mut text) = (rng.usize(7..=25), b"id,puzzle,solution\n".to_vec());
+        for id in 0..12 {
+            let puzzle = random_grid(&mut rng.clone(), side, 0.4);
+            let solution = random_grid(rng, side, 1.0);
+            let mut line = format!("{id},{puzzle},{solution}\n").into_bytes();
+            let at = rng.usize(3..line.len() - 1);
+            if id > 5 && line[at] != b',' {
+                line[at] = pick(rng, b"./019:@AGPQ`a");
+            }
+            text.extend(line);
+        }
+        let (fast, packed) = read_cells(&text);
+        // Under a header that states rules, no line is packed.
+        let stated = String::from_utf8_lossy(&text).replace('\n', ",none\n");
+        let stated = stated.replacen("solution,none", "solution,variant", 1);
+        let (plain, none) = read_cells(stated.as_bytes());
+        expect((fast, none, packed > 0), (plain, 0, true), || stated)
+    });
+}
+
+/// The cells of each record's boards, taken from its run, and how many records were packed.
+fn read_cells(text: &[u8]) -> (Vec<Vec<Option<Vec<u8>>>>, usize) {
+    let (mut reader, mut block) = (Reader::new(text, &Options::default()), Block::new());
+    let (mut all, mut packed) = (Vec::new(), 0);
+    while reader.read(&mut block, 5) {
+        for run in block.runs() {
+            match run {
+                Run::Single(_, record) => {
+                    let cells = |board: &Board| board.clues().cells().to_vec();
+                    all.push(boards(record).map(|own| own.as_ref().ok().map(cells)).collect());
+                }
+                Run::Packed(run) => {
+                    packed += run.records.len();
+                    let size = run.side * run.side;
+                    for nth in 0..run.records.len() {
+                        let both = [run.cells].into_iter().chain(run.solutions);
+                        all.push(both.map(|all| Some(all[nth * size..][..size].into())).collect());
+                    }
+                }
+            }
+        }
+    }
+    (all, packed)
 }
 
 #[cfg(all(feature = "gzip", feature = "parquet", feature = "xlsx"))]
