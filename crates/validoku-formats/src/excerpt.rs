@@ -61,15 +61,13 @@ pub(crate) struct Position {
 
 impl Default for Position {
     fn default() -> Self {
-        Self::START
+        Self::of_row(1)
     }
 }
 
 impl Position {
-    pub(crate) const START: Self = Self { line: 1, column: 1 };
-
     pub(crate) fn of_row(line: u64) -> Self {
-        Self { line, ..Self::START }
+        Self { line, column: 1 }
     }
 
     /// The point that lies `bytes` further on.

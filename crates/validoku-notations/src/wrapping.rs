@@ -33,6 +33,8 @@ impl Wrapping {
     #[inline]
     pub fn of(line: &[u8]) -> Option<Self> {
         match line.trim_ascii_start() {
+            // Unlike the first cell of a row, this can be foreseen.
+            [_, ..b'A', ..] => None,
             [b'3', b'x', b'3', b':', ..] if colons(line) < KILLER_COLONS => {
                 Some(Self(SoFar::Killer { colons: colons(line), len: line.len() }))
             }

@@ -21,15 +21,6 @@ static RANKS: [u8; 128] = {
     ranks
 };
 
-const STANDARD_VALUES: [u8; 128] = {
-    let (symbols, mut values, mut value) = (b".123456789ABCDEFGHIJKLMNOP", [MISFIT; 128], 0);
-    while value < symbols.len() {
-        values[symbols[value] as usize] = value as u8;
-        value += 1;
-    }
-    values
-};
-
 /// The symbols of one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Alphabet {
@@ -101,8 +92,10 @@ impl Alphabet {
     /// The values of `tokens`, if they are so plainly [`STANDARD`](Self::STANDARD) that there is
     /// nothing to choose: digits, capitals and dots, and zeros where those cannot be values.
     fn standard_values(tokens: &[Token], side: usize) -> Option<Vec<u8>> {
-        let mut of_byte = STANDARD_VALUES;
+        let mut of_byte = RANKS;
+        of_byte[usize::from(b'a')..].fill(MISFIT);
         of_byte[usize::from(b'0')] = if side <= CLASSIC_SIDE { 0 } else { MISFIT };
+        of_byte[usize::from(b'.')] = 0;
         let value = |token: &Token| of_byte[usize::from(token.mark.ascii())];
         let values: Vec<u8> = tokens.iter().map(value).collect();
         (usize::from(values.iter().copied().fold(0, u8::max)) <= side).then_some(values)

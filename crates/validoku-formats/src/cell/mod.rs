@@ -11,6 +11,8 @@ pub(crate) use validoku::MAX_SIDE;
 pub(crate) const MIN_SIDE: usize = 4;
 pub(crate) const CLASSIC_SIDE: usize = 9;
 pub(crate) const CLASSIC_CELLS: usize = CLASSIC_SIDE * CLASSIC_SIDE;
+/// Of a 9x9 puzzle with one solution.
+pub(crate) const FEWEST_CLUES: usize = 17;
 /// The longest row that is still looked at, if only to say that its board is too large.
 pub(crate) const LONGEST_ROW: usize = 128;
 

@@ -125,7 +125,16 @@ impl Lister<'_> {
             for &(name, index, value) in run.iter().take_while(|_| boards.is_empty()) {
                 let step =
                     if container.is_object() { Step::Key(name.into()) } else { Step::Index(index) };
-                let column = Column { rules: RulesKey::of(name), ..parent.child(name, Some(step)) };
+                let mut column =
+                    Column { rules: RulesKey::of(name), ..parent.child(name, Some(step)) };
+                // Keys such as `puzzle1` and `puzzle2` only number the items of a list.
+                if container.is_object()
+                    && run.len() > 1
+                    && column.named.is_puzzle()
+                    && name.contains(char::is_numeric)
+                {
+                    column.named = Named::Unknown;
+                }
                 match value {
                     Some(value) if column.rules.is_none() && column.named != Named::Aside => {
                         self.add_value(column, value, container)

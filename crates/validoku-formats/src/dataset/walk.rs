@@ -12,6 +12,8 @@ use crate::malformed::{Flaw, Kind};
 use crate::options::Content;
 use crate::syntax::{NodeKind, Tree, Value};
 
+const TRIPLES: &str = "lists that may be of row, column and value, which are not read";
+
 pub(crate) struct Walk {
     /// What has been found, and not yet taken.
     pub items: VecDeque<Item>,
@@ -182,6 +184,9 @@ impl Walk {
         }
         finds.extend(list::keyed_cells(value).map(|flaw| Find::of_flaw(flaw, Standing::Row)));
         if finds.is_empty() && (value.is_word() || value.span().len() < SHORTEST) {
+            self.no_record(value, context);
+        } else if finds.is_empty() && list::has_triples(value) {
+            self.items.push_back(Item::Note(TRIPLES));
             self.no_record(value, context);
         } else if finds.is_empty() {
             let most =

@@ -82,7 +82,7 @@ impl Parse for Json {
 impl Json {
     fn next(&mut self, desk: &mut Desk<'_>) -> Result<(), Stop> {
         let (closer, needs_comma) = (self.closers.last().copied(), self.needs_comma);
-        let next = self.run(desk, |parser| {
+        let pass_comma = |parser: &mut Parser<'_>| {
             let is_apart = !needs_comma || parser.take(b',');
             let Some(closer) = closer else {
                 // Values that are in no container need nothing between them.
@@ -93,7 +93,15 @@ impl Json {
                 Some(next) if is_apart || next == closer => Ok(Some(next)),
                 _ => Err(parser.expected(&format!("`,` or `{}`", char::from(closer)))),
             }
-        })?;
+        };
+        // Only a fault needs the page.
+        let next = match attempt(&mut desk.window, &mut desk.view.tree, RECORD_LIMIT, pass_comma)? {
+            (Ok(next), length) => {
+                desk.window.consume(length);
+                next
+            }
+            _ => self.run(desk, pass_comma)?,
+        };
         self.needs_comma = false;
         match next.ok_or(Stop::End)? {
             byte if Some(byte) == closer => {

@@ -35,7 +35,9 @@ impl Lines {
         if comment.is_some() || !self.comments.is_empty() && !self.comments.ends_with("\n\n") {
             self.comments.extend([comment.unwrap_or_default(), "\n"]);
         }
-        if comment.is_some() && !is_rule(content) {
+        if comment.is_some_and(|words| words.trim().is_empty()) && !stack.is_empty() {
+            stack.blank(line, context);
+        } else if comment.is_some() && !is_rule(content) {
             stack.add(Item::Title(line), context);
         } else if content.starts_with('[') && UNREAD_SECTIONS.contains(&content.trim_end()) {
             stack.finish(context);

@@ -14,7 +14,7 @@ use crate::syntax::{Tree, Value};
 
 const CODE: &str = "c cc cpp cxx h hpp cs java kt scala groovy go rs swift m mm dart js mjs cjs jsx ts \
     tsx vue svelte py pyi rb php pl pm lua r jl hs ml fs ex erl clj lisp el scm rkt sh ps1 sql vb pas \
-    f90 nim zig gd css s asm toml gradle cmake";
+    f90 nim zig gd css s asm toml gradle cmake yaml yml ipynb";
 const PROSE: &str = "md markdown rst adoc org html htm xhtml tex";
 /// The first tags of HTML, and of a reply.
 const NOT_XML: &str = "!doctype !-- html head body div p pre span table tbody tr ul ol h1 h2 h3 form \

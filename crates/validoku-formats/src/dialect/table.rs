@@ -261,7 +261,8 @@ fn stack_up(row: Value<'_>, stack: &mut Stack, context: Context<'_>) {
     if row.is_word() && row.span().len() > LONGEST_NAME {
         return stack.add(Item::Find(Find::of_flaw(open_quote(row), Standing::Stray)), context);
     }
-    let is_one_field = row.items().nth(1).is_none() && !stack.is_open_ended;
+    let is_narrow = row.items().nth(2).is_none() && filled(row).count() <= 1;
+    let is_one_field = is_narrow && !stack.is_open_ended;
     if !is_one_field && let Some(cells) = cells(row, context) {
         return stack.row(cells, context);
     }

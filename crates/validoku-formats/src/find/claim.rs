@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::finding::Matrix;
 use super::label::names_a_board;
 use super::regions;
-use crate::cell::{Alphabet, CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, MISFIT, Mark, Token};
+use crate::cell::{Alphabet, CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, MISFIT, Mark};
 use crate::cell::{box_height, chars, nearest_side};
 
 /// How strongly its place says that a figure is a board.
@@ -40,8 +40,7 @@ impl Claim {
 impl Matrix {
     /// Whether it would count as a board in a text about Sudoku.
     pub(crate) fn is_likely(&self, context: Context<'_>) -> bool {
-        let figure =
-            Figure { cells: self.cells.clone(), rows: Vec::new(), span: 0..0, has_marks: false };
+        let figure = Figure::new(self.cells.clone(), 0..0, context.text);
         self.declared.is_some() || figure.counts(Claim::Likely, context)
     }
 }
@@ -55,8 +54,7 @@ impl Figure {
                 _ => self.is_near_board(claim, context),
             };
         };
-        let is_plain = |all: bool, cell: &Token| all & matches!(cell.mark.ascii(), b'.'..=b'9');
-        if claim >= Claim::Data && side >= CLASSIC_SIDE && self.cells.iter().fold(true, is_plain) {
+        if claim >= Claim::Data && side >= CLASSIC_SIDE && self.is_plain {
             return true;
         }
         let (values, misfits) = self.values(side, context);

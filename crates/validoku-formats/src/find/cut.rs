@@ -11,7 +11,8 @@ use super::row::Row;
 use super::{labels, sheet, spaces};
 use crate::cell::chars::{self, DIGIT, SPACE};
 use crate::cell::{
-    CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, Mark, Token, most_common, side_of,
+    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Mark, Token, most_common,
+    side_of,
 };
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
@@ -33,7 +34,8 @@ pub(super) struct Cutter<'a> {
 /// Whether a row is one sign over and over, such as `---------`.
 pub(super) fn may_be_a_rule(row: &Row) -> bool {
     let Some(first) = row.cells.first() else { return false };
-    (matches!(first.mark.symbol(), Some('-' | '_' | '*' | '+' | '–' | '—')) || first.mark == Mark::OTHER)
+    (matches!(first.mark.symbol(), Some('-' | '_' | '*' | '+' | '–' | '—'))
+        || first.mark == Mark::OTHER)
         && row.cells.iter().all(|cell| cell.mark == first.mark)
 }
 
@@ -75,6 +77,7 @@ impl Cutter<'_> {
     }
 
     fn chunk(&mut self, rows: &mut [Row], width: usize) {
+        drop_joining_commas(rows);
         let has_empty_field = |row: &Row| {
             row.is_fields && (row.is_vacant() || !row.cells.iter().all(Token::is_written))
         };
@@ -244,7 +247,10 @@ impl Cutter<'_> {
         let lacks =
             |row: &Row, digits: &str| !self.context.at(&row.line).contains(|c| digits.contains(c));
         let are_marks = |lines: &[Row]| lacks(&lines[0], "456789") && lacks(&lines[2], "123456");
-        let cause = if self.claim == Claim::Data && rows.len() >= 17 && rows.iter().all(is_triple) {
+        let cause = if self.claim == Claim::Data
+            && rows.len() >= FEWEST_CLUES
+            && rows.iter().all(is_triple)
+        {
             "triples of row, column and value are not read; write the grid"
         } else if rows.len() == 3 * CLASSIC_SIDE
             && rows.chunks(3).all(are_marks)
@@ -258,6 +264,20 @@ impl Cutter<'_> {
     }
 }
 
+/// As in a flat list, a comma may join each row to the next, if it parts no other empty field.
+fn drop_joining_commas(rows: &mut [Row]) {
+    let Some((last, above)) = rows.split_last_mut() else { return };
+    let is_joined = |row: &Row| {
+        let first_empty = row.cells.iter().position(|cell| !cell.is_written());
+        row.width() == last.width() + 1 && first_empty == Some(last.width())
+    };
+    if above.iter().all(is_joined) && last.cells.iter().all(Token::is_written) {
+        for row in above {
+            row.cells.pop();
+        }
+    }
+}
+
 /// A row of one sign is an empty one if other rows use that sign and are as long. Else it is a rule.
 fn drop_rules(rows: &mut Vec<Row>) {
     let mut signs: Vec<(Mark, usize)> = Vec::new();
@@ -266,6 +286,9 @@ fn drop_rules(rows: &mut Vec<Row>) {
         if !signs.contains(&sign) {
             signs.push(sign);
         }
+    }
+    if signs.is_empty() {
+        return;
     }
     // Those that are left are of rules.
     signs.retain(|&(sign, width)| {

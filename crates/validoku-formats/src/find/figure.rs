@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::finding::{Found, Matrix};
 use super::marks;
-use crate::cell::{CLASSIC_CELLS, MAX_SIDE, MIN_SIDE, Mark, Token};
+use crate::cell::{CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, Mark, Token};
 use crate::cell::{characters, most_common, nearest_side, side_of};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, count};
@@ -16,12 +16,16 @@ pub(crate) struct Figure {
     pub span: Span,
     /// Whether some cells were pencil marks, and have been emptied.
     pub has_marks: bool,
+    /// Whether it has only digits and dots, which spares most figures a closer look.
+    pub is_plain: bool,
 }
 
 impl Figure {
     /// Cells that are written one by one, in no rows.
     pub(super) fn new(mut cells: Vec<Token>, span: Span, text: &str) -> Self {
-        Self { has_marks: marks::erase(&mut cells, text), cells, rows: Vec::new(), span }
+        let is_plain = are_plain(&cells);
+        let has_marks = !is_plain && marks::erase(&mut cells, text);
+        Self { cells, rows: Vec::new(), span, has_marks, is_plain }
     }
 
     pub(super) fn in_rows(self, rows: Vec<(Span, usize)>) -> Self {
@@ -29,6 +33,7 @@ impl Figure {
     }
 
     /// A word with a character for each cell. In HoDoKu's, `+5` is a player's entry, and so a gap.
+    /// A sign that could be a gap may part the rows of a 9x9 instead.
     pub(super) fn of_word(span: Span, text: &str) -> Self {
         let mut cells = characters(text, span.clone());
         if cells.len() > CLASSIC_CELLS && text[..span.start].ends_with(':') {
@@ -37,7 +42,19 @@ impl Figure {
                 cells.dedup_by(|entry, before| is_plus(before) && entry.start == before.end);
             }
         }
-        Self { cells, rows: Vec::new(), span, has_marks: false }
+        let ends = || cells.iter().skip(CLASSIC_SIDE).step_by(CLASSIC_SIDE + 1);
+        if cells.len() - ends().count() == CLASSIC_CELLS
+            && ends().all(|end| {
+                end.is_gap() && end.mark.number().is_none() && end.mark == cells[CLASSIC_SIDE].mark
+            })
+        {
+            cells = cells
+                .chunks(CLASSIC_SIDE + 1)
+                .flat_map(|row| &row[..CLASSIC_SIDE])
+                .copied()
+                .collect();
+        }
+        Self { is_plain: are_plain(&cells), cells, rows: Vec::new(), span, has_marks: false }
     }
 
     /// The width that most of its rows have.
@@ -73,6 +90,10 @@ impl Figure {
         };
         Flaw::new(Kind::Shape, cause, self.span.clone())
     }
+}
+
+fn are_plain(cells: &[Token]) -> bool {
+    cells.iter().fold(true, |all, cell| all & matches!(cell.mark.ascii(), b'.'..=b'9'))
 }
 
 /// What a spreadsheet may have done to a word that is no board.

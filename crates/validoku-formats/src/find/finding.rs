@@ -29,7 +29,8 @@ impl Matrix {
 
     /// A board whose cells are not written one by one, as in the link that starts at `at`.
     pub(crate) fn unwritten(grid: &Grid, at: usize) -> Self {
-        let mark = |value: u8| if value == 0 { Mark::NOTHING } else { Mark::of_number(value.into()) };
+        let mark =
+            |value: u8| if value == 0 { Mark::NOTHING } else { Mark::of_number(value.into()) };
         Self::new(grid.cells().iter().map(|&value| Token::new(mark(value), at..at)).collect())
     }
 

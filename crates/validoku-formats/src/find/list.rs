@@ -6,8 +6,9 @@ use super::figure::Figure;
 use super::finding::Found;
 use super::row::Row;
 use crate::cell::{
-    CLASSIC_CELLS, LONGEST_ROW, MAX_SIDE, MIN_SIDE, Mark, Token, characters, side_of,
+    CLASSIC_CELLS, FEWEST_CLUES, LONGEST_ROW, MAX_SIDE, MIN_SIDE, Mark, Token, characters, side_of,
 };
+use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
 use crate::options::Format;
 use crate::syntax::{NodeKind, Value};
@@ -25,11 +26,14 @@ const PLACE_KEYS: &[&str] =
 /// The board that `list` is, if it counts as one under this claim.
 pub(crate) fn read(list: Value<'_>, claim: Claim, context: Context<'_>) -> Option<Found> {
     let figure = figure(list, context)?;
-    let first_cell = list.items().next()?.items().next();
-    let lacks_values = first_cell.is_some_and(Value::is_object)
+    let lacks_values = first_cell(list).is_some_and(Value::is_object)
         && figure.cells.iter().all(|cell| cell.mark == Mark::OTHER);
     let is_classic = figure.cells.len() == CLASSIC_CELLS && claim > Claim::None;
     ((lacks_values && is_classic) || figure.counts(claim, context)).then(|| figure.read(context))
+}
+
+fn first_cell(rows: Value<'_>) -> Option<Value<'_>> {
+    rows.items().next()?.items().next()
 }
 
 /// The cells of a list, unless its items are neither cells nor rows.
@@ -37,7 +41,7 @@ pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
     let (mut height, mut flat) = (0, 0);
     for item in list.items().take(MOST_CELLS + 1) {
         height += 1;
-        flat += usize::from(is_a_cell(item));
+        flat += usize::from(!item.is_list() && is_a_cell(item));
     }
     if !list.is_list() || !(3..=MOST_CELLS).contains(&height) {
         return None;
@@ -66,8 +70,9 @@ pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
         Some(_) if width != height => width > MAX_SIDE || others() <= 1,
         Some(_) => (width > MAX_SIDE || list.items().any(Value::is_word)) && others() == 0,
     };
-    (!are_boards && are_in_order(list.items().flat_map(Value::items), figure.cells.len()))
-        .then_some(figure)
+    let is_out_of_order = first_cell(list).is_some_and(Value::is_object)
+        && !are_in_order(list.items().flat_map(Value::items), figure.cells.len());
+    if are_boards || is_out_of_order { None } else { Some(figure) }
 }
 
 /// Adds the cells of a row. `None` if it is something else, such as a board.
@@ -79,17 +84,12 @@ fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> 
         return None;
     }
     // Most rows are lone digits.
-    if row.is_list() && row.inside().len() <= MAX_SIDE {
-        let (start, mut are_lone) = (cells.len(), true);
-        cells.extend(row.inner_spans().map(|span| {
-            let byte = row.text.as_bytes().get(span.start).copied().unwrap_or(0);
-            are_lone &= (span.len() == 1) & (b'-'..=b'9').contains(&byte);
-            Token::new(Mark::of_char(byte.into()), span)
-        }));
-        if are_lone {
-            return Some(());
-        }
-        cells.truncate(start);
+    let has_long = || row.inner_spans().fold(false, |any, span| any | (span.end != span.start + 1));
+    if row.is_list() && row.inside().len() <= MAX_SIDE && !has_long() {
+        let bytes = row.text.as_bytes();
+        let cell = |span: Span| Token::new(Mark::of_char(bytes[span.start].into()), span);
+        cells.extend(row.inner_spans().map(cell));
+        return Some(());
     }
     for (nth, item) in row.items().enumerate() {
         if item.is_list() || nth >= LONGEST_ROW || !row.is_list() {
@@ -123,9 +123,7 @@ fn is_a_cell(item: Value<'_>) -> bool {
             .is_some_and(|value| value.span().len() <= "null".len() && is_a_cell(value));
     }
     item.is_word()
-        && (item.span().len() <= 2
-            || cell(item).mark.is_short()
-            || item.raw().ends_with(".0"))
+        && (item.span().len() <= 2 || cell(item).mark.is_short() || item.raw().ends_with(".0"))
 }
 
 /// The cell that a word or an object is. A player's entry is an empty one.
@@ -169,6 +167,12 @@ fn are_in_order<'a>(cells: impl Iterator<Item = Value<'a>> + Clone, count: usize
             || (follow(&|at| at / side) && !key.starts_with('c'))
             || (follow(&|at| at % side) && !key.starts_with('r'))
     })
+}
+
+/// Whether a list starts with as many triples of digits as a puzzle has clues at least.
+pub(crate) fn has_triples(list: Value<'_>) -> bool {
+    let is_a_triple = |item: &Value<'_>| item.members().map(|part| part.span().len()).eq([1; 3]);
+    list.items().take_while(is_a_triple).nth(FEWEST_CLUES - 1).is_some()
 }
 
 /// The refusal of an object with a key for each cell, such as `{"A1": 5, "B3": 7}`.

@@ -24,9 +24,6 @@ pub(crate) fn is_pencil_marks(word: &str) -> bool {
 
 /// Empties the cells that list candidates, if the grid as a whole looks like pencil marks.
 pub(super) fn erase(cells: &mut [Token], text: &str) -> bool {
-    if cells.iter().fold(0, |longest, cell| longest | (cell.end - cell.start)) <= 1 {
-        return false;
-    }
     let lists_candidates =
         |cell: &Token| cell.end - cell.start > 1 && is_pencil_marks(&text[cell.span()]);
     let lists = cells.iter().filter(|cell| lists_candidates(cell)).count();

@@ -8,7 +8,7 @@
 use super::context::Context;
 use super::marks::is_pencil_marks;
 use super::split::{fields, is_hex_or_octal, words};
-use crate::cell::chars::{self, BAR, EMPTY, PLAIN_CELL, SPACE, STRAY, STROKE, is};
+use crate::cell::chars::{self, BAR, EMPTY, PLAIN_CELL, QUOTE, SPACE, STRAY, STROKE, is};
 use crate::cell::{CLASSIC_SIDE, LONGEST_ROW, MIN_SIDE, Mark, Token, characters};
 use crate::excerpt::Span;
 use crate::malformed::Flaw;
@@ -157,9 +157,10 @@ impl Row {
 /// A line of one sign that can mean an empty cell is not, since it may be an empty row.
 pub(crate) fn is_rule(line: &str) -> bool {
     let is_stroke = |c: char| matches!(c, '-' | '=' | '~' | '_' | '—' | '–') || is(c, STROKE);
-    let is_joint = |c: char| matches!(c, '+' | '*' | '#' | ':' | '.' | '\'');
+    let is_joint = |c: char| matches!(c, '+' | '*' | '#' | ':' | '.');
     let line = line.trim();
-    let rest = line.trim_start_matches(|c| is_stroke(c) || is_joint(c) || is(c, BAR | SPACE));
+    let rest =
+        line.trim_start_matches(|c| is_stroke(c) || is_joint(c) || is(c, BAR | SPACE | QUOTE));
     let drawing = match rest.chars().next() {
         None => line,
         Some(c) if c.is_alphabetic() => {
@@ -167,7 +168,7 @@ pub(crate) fn is_rule(line: &str) -> bool {
         }
         Some(_) => return false,
     };
-    let mut signs = drawing.chars().filter(|&c| !is(c, BAR | SPACE));
+    let mut signs = drawing.chars().filter(|&c| !is(c, BAR | SPACE | QUOTE));
     drawing.matches(is_stroke).nth(2).is_some()
         && signs
             .next()

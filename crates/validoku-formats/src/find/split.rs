@@ -11,8 +11,11 @@ use crate::excerpt::Span;
 pub(super) fn fields(body: Span, text: &str) -> Option<Vec<Token>> {
     let content = &text[body.clone()];
     let is_bar = |c: char| is(c, BAR);
+    // Tabs that stand before all of several cells only indent them.
+    let is_indented = !content.trim_start().contains('\t') && content.trim().len() > 2;
+    let parts = if is_indented { content.trim_start() } else { content };
     let separator =
-        [',', ';', '&', '\t'].into_iter().find(|&sign| content.matches(sign).nth(2).is_some());
+        [',', ';', '&', '\t'].into_iter().find(|&sign| parts.matches(sign).nth(2).is_some());
     let mut pieces: Vec<Span> =
         chars::pieces(text, body, |c| separator.map_or(is_bar(c), |sign| c == sign)).collect();
     if separator.is_none() && content.trim_start().starts_with(is_bar) {

@@ -64,7 +64,12 @@ impl Stack {
         } else if content.trim_matches(|c| chars::is(c, SPACE) || c == SUBSTITUTE).is_empty()
             && !content.contains("\t\t\t")
         {
-            return self.blank(line, context);
+            // Where spaces are the gaps, a line of as many is an empty row.
+            let is_a_row = self.rows.last().is_some_and(|above| above.line.len() == line.len());
+            return match is_a_row && self.has_holes(context) {
+                true => self.row(Row { line, ..Row::default() }, context),
+                false => self.blank(line, context),
+            };
         } else if self.claim == Claim::Data && content.contains('\0') {
             let flaw = Flaw::new(Kind::Syntax, "the line has NUL bytes", line);
             return self.add(Item::Find(Find::of_flaw(flaw, Standing::Stray)), context);
@@ -101,18 +106,20 @@ impl Stack {
     /// A few cells are a heading such as `12`, `9 9` or `9x9`, unless they may be a triple or a row
     /// with spaces for gaps, or the input ends in the middle of them.
     fn is_a_title(&self, row: &Row, context: Context<'_>) -> bool {
-        let has_holes = |above: &Row| {
-            let content = context.at(&above.line);
-            let mut last_rows = self.rows.iter().rev().take(MAX_SIDE);
-            content.contains("  ")
-                && !content.contains(|c| chars::is(c, BAR))
-                && !self.rows.len().is_multiple_of(above.width())
-                && !last_rows.any(|row| row.cells.iter().any(Token::is_gap))
-        };
         let is_short = row.line.len() < "1 2 3".len() && !context.at(&row.line).starts_with(' ');
-        let may_be_a_row =
-            self.rows.last().is_some_and(has_holes) || row.line.end == context.text.len();
+        let may_be_a_row = self.has_holes(context) || row.line.end == context.text.len();
         row.width() < MIN_SIDE && (row.has_lead || (is_short && !may_be_a_row))
+    }
+
+    /// Whether the last rows may be those of a grid with spaces for gaps, which is not whole yet.
+    fn has_holes(&self, context: Context<'_>) -> bool {
+        let Some(above) = self.rows.last() else { return false };
+        let (content, mut last_rows) =
+            (context.at(&above.line), self.rows.iter().rev().take(MAX_SIDE));
+        content.contains("  ")
+            && !content.contains(|c| chars::is(c, BAR))
+            && !self.rows.len().is_multiple_of(above.width())
+            && !last_rows.any(|row| row.cells.iter().any(Token::is_gap))
     }
 
     /// Ends the rows that are held with an item that is none.
@@ -163,7 +170,8 @@ impl Stack {
     }
 
     /// Takes the next row.
-    pub(crate) fn row(&mut self, mut row: Row, context: Context<'_>) {
+    #[inline]
+    pub(crate) fn row(&mut self, row: Row, context: Context<'_>) {
         let goes_on = self.rows.last().is_some_and(|above| above.width() == row.width());
         let is_a_small_line = self.has_small_lines && row.first_word.len() > 1;
         if (row.width() > MAX_SIDE || is_a_small_line) && !goes_on {
@@ -175,9 +183,9 @@ impl Stack {
         if row.has_lead && !self.has_leads {
             self.finish(context);
         }
-        (row.follows_blank, row.follows_rule) = (self.chunk == self.rows.len(), self.follows_rule);
-        self.follows_rule = false;
-        self.rows.push(row);
+        let follows_blank = self.chunk == self.rows.len();
+        let follows_rule = std::mem::take(&mut self.follows_rule);
+        self.rows.push(Row { follows_blank, follows_rule, ..row });
         if self.is_due() {
             self.finish(context);
         }

@@ -168,10 +168,7 @@ fn search(claim: Claim, context: Context<'_>) -> Vec<Find> {
 /// have spaces for its gaps.
 pub(crate) fn lone_word(context: Context<'_>) -> Option<Span> {
     let text = context.text;
-    if text.len() == CLASSIC_CELLS
-        && text.contains("  ")
-        && text.bytes().all(|byte| b" 123456789".contains(&byte))
-    {
+    if text.len() == CLASSIC_CELLS && text.bytes().all(|byte| b" 123456789".contains(&byte)) {
         return Some(0..CLASSIC_CELLS);
     }
     let span = chars::trim(text, 0..text.len());

@@ -6,9 +6,10 @@ use std::io::Read;
 
 use parquet::basic::{ConvertedType, Repetition, Type as Physical};
 use parquet::column::reader::{ColumnReader, ColumnReaderImpl};
-use parquet::data_type::{ByteArray, DataType, FixedLenByteArray};
+use parquet::data_type::{ByteArray, DataType, Decimal, FixedLenByteArray};
 use parquet::errors::Result as Parsed;
 use parquet::file::reader::{FileReader, SerializedFileReader};
+use parquet::record;
 use parquet::schema::types::Type;
 
 use super::foreign::{damaged, guarded, number, read_whole};
@@ -393,7 +394,7 @@ impl Leaf {
     }
 }
 
-/// A decimal, without a fraction of zeros. Its digits are stored in two's complement.
+/// A decimal, without a fraction of zeros.
 fn decimal(values: &Values, index: usize, scale: i32) -> Option<String> {
     let bytes = match values {
         Values::Ints(all) => &all.get(index)?.to_be_bytes()[..],
@@ -402,34 +403,10 @@ fn decimal(values: &Values, index: usize, scale: i32) -> Option<String> {
         Values::Texts(all) => all.get(index)?.data(),
         _ => return None,
     };
-    if bytes.len() > 32 || bytes.first().is_some_and(|&first| first >= 0x80) {
-        return Some(
-            if scale == 0 && bytes.iter().all(|&byte| byte == 0xFF) { "-1" } else { "(bytes)" }
-                .into(),
-        );
+    if bytes.len() > 32 {
+        return Some("(bytes)".into());
     }
-    // The last digit first.
-    let mut digits: Vec<u8> = vec![0];
-    for &byte in bytes {
-        let mut carry = u32::from(byte);
-        for digit in &mut digits {
-            carry += 256 * u32::from(*digit);
-            (*digit, carry) = ((carry % 10) as u8, carry / 10);
-        }
-        while carry > 0 {
-            digits.push((carry % 10) as u8);
-            carry /= 10;
-        }
-    }
-    let scale = scale.clamp(0, 80) as usize;
-    digits.resize(digits.len().max(scale + 1), 0);
-    let text = |digits: &[u8]| {
-        digits.iter().rev().map(|digit| char::from(b'0' + digit)).collect::<String>()
-    };
-    let (fraction, whole) = digits.split_at(scale);
-    Some(if fraction.iter().all(|&digit| digit == 0) {
-        text(whole)
-    } else {
-        format!("{}.{}", text(whole), text(fraction))
-    })
+    let scale = scale.clamp(0, 80);
+    let text = record::Field::Decimal(Decimal::from_bytes(bytes.into(), scale, scale)).to_string();
+    Some(text.trim_end_matches('0').trim_end_matches('.').into())
 }

@@ -70,6 +70,8 @@ impl Lexer<'_> {
             [b'{', ..] => self.open(NodeKind::List, b'}'),
             [b'(', ..] => self.open(NodeKind::Tuple, b')'),
             [closer @ (b']' | b'}' | b')'), ..] => self.close(*closer),
+            // A notebook has each line of a text as a string of its own.
+            [b',', ..] if self.is_after_line() => {}
             [b',', ..] => self.last = None,
             [b';', ..] if self.groups.last().is_some_and(|group| group.closer == b']') => {
                 self.last = None;
@@ -175,8 +177,14 @@ impl Lexer<'_> {
         self.last.is_some_and(|last| {
             let value = self.tree.value(last, self.text);
             // numpy prints cells with nothing between their quotes.
-            value.kind() == NodeKind::Joined || (value.kind() == QUOTED && value.raw().len() > 2)
+            value.kind() == NodeKind::Joined
+                || (value.kind() == QUOTED && (value.raw().len() > 2 || value.raw() == "\\n"))
         })
+    }
+
+    fn is_after_line(&self) -> bool {
+        let is_in_list = self.groups.last().is_some_and(|group| group.closer == b']');
+        is_in_list && self.last.is_some() && self.text[..self.at].ends_with("\\n\"")
     }
 
     fn string(&mut self) {

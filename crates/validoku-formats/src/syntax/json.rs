@@ -98,14 +98,17 @@ impl Parser<'_> {
     fn lone_digits(&mut self) {
         let (start, rest) = (self.at, &self.bytes[self.at..]);
         let step = if rest.get(2) == Some(&b' ') { 3 } else { 2 };
-        let is_one = |item: &&[u8]| {
-            item[0].is_ascii_digit() && item[1] == b',' && item[step - 1] == b", "[step - 2]
-        };
-        let mut count = rest.chunks_exact(step).take_while(is_one).count();
+        let mut count = 0;
+        while let Some([b'0'..=b'9', b',', third]) = rest.get(count * step..count * step + 3)
+            && (*third == b' ') == (step == 3)
+        {
+            count += 1;
+        }
         self.at += count * step;
         if let [b'0'..=b'9', b']', ..] = rest[count * step..] {
             (count, self.at) = (count + 1, self.at + 1);
         }
+        let count = if self.is_dry { 0 } else { count };
         self.tree.extend(BARE, (0..count).map(|nth| start + nth * step..start + nth * step + 1));
     }
 

@@ -4,7 +4,8 @@ use fastrand::Rng;
 use validoku_formats::{Block, Board, Options, Reader, Record, Run};
 
 use crate::support::{
-    P, S, Trickle, boards, expect, faults, for_seeds, outcome, pick, random_grid, read_bytes, summary,
+    P, S, Trickle, boards, expect, faults, for_seeds, outcome, pick, random_grid, read_bytes,
+    summary,
 };
 
 /// Line layouts, after their header. `~` is an id, `N` a number and `V` the name of a variant.

@@ -2,7 +2,7 @@
 
 use validoku_formats::{Format, Options};
 
-use crate::support::{P, Q, assert_cases, assert_cases_with, grid, nested, rows};
+use crate::support::{P, Q, S, assert_cases, assert_cases_with, grid, nested, rows};
 
 fn reading(format: Format) -> Options {
     let mut options = Options::default();
@@ -20,6 +20,7 @@ fn literals_and_strings_are_read_among_any_code() {
             (format!("if (a) {{ b[c[0]] = 1; }}\nlog(\"x: y\");\nvar s = {};", nested(P)), "P"),
             (format!("String s = \"{}\";", rows(P, " ", "0").join("\\n")), "P"),
             (format!("s = \"{}\";", lines.join("\"\n  + \"")), "P"),
+            (format!("s = \"{}\";", S.replacen('1', " ", 1)), &S.replacen('1', ".", 1)),
             (format!("run(\"CREATE (\"\n + \");\");\nadd(1, \"{P}\");\nadd(2, \"{Q}\");"), "P Q"),
             (format!("let easy = [Rule::Single, Rule::Thermo];\nlet grid = {typed};"), "P"),
             (format!("let grid = {};", typed.replacen("u8", "frozen", 1)), "value"),
@@ -42,6 +43,17 @@ fn rows_are_read_whatever_stands_at_their_ends() {
     );
     let level = format!("S101\n1\n{}{}", grid(P, "", "0"), grid(Q, "", "0"));
     assert_cases([(level.repeat(2), "P Q P Q")]);
+}
+
+#[test]
+fn a_notebook_has_its_texts_a_line_at_a_time() {
+    let lines: Vec<String> = format!("Solving:\n\n{}", grid(P, " ", "."))
+        .split_inclusive('\n')
+        .map(String::from)
+        .collect();
+    let source = [format!("a = '{Q}'\n"), "solve(a)".into()];
+    let notebook = format!("{{\"cells\": [{{\"text\": {lines:#?}, \"source\": {source:#?}}}]}}");
+    assert_cases_with(&reading(Format::Code), [(notebook, "P Q")]);
 }
 
 #[test]

@@ -115,3 +115,35 @@ fn rows_in_source_code_and_posts() {
         (&format!("[code]{}[/code]\n", spaced.trim_end()), Reads("P")),
     ]);
 }
+
+#[test]
+fn a_sign_that_could_be_a_gap_may_part_the_rows_of_a_line() {
+    check(&[
+        (&format!("P: {}\n", rows(P, "", "0").join(".")), Reads("P")),
+        (&format!("easy = \"{}\"\n", rows(P, "", "-").join("X")), Reads("P")),
+        (&rows(P, "", ".").join("0"), Refused(&["89 cells"])),
+    ]);
+}
+
+#[test]
+fn what_stands_around_the_rows_of_a_grid() {
+    let bands = |rows: Vec<String>, between: &str| {
+        rows.chunks(3).map(|band| band.join("\n") + "\n").collect::<Vec<_>>().join(between)
+    };
+    let quoted = each_row(" ", ".", |_, row| format!("  - \"| {row} |\"\n"));
+    let rule = "  - \"+-------------------+\"\n";
+    let with_an_empty_row = format!("{}.........{}", &P[..36], &P[45..]);
+    check(&[
+        (&bands(rows(P, ",", "."), "#\n"), Reads("P")),
+        (&format!("9;\n{}", grid(P, ";", "0")), Reads("P")),
+        (&each_row("", "0", |_, row| format!("\t\t\t\t{row}\n")), Reads("P")),
+        (&rows(P, ", ", "0").join(",\n"), Reads("P")),
+        (&format!("givens:\n{rule}{quoted}{rule}"), Reads("P")),
+        (&grid(&with_an_empty_row, "", " "), Reads(&with_an_empty_row)),
+    ]);
+}
+
+#[test]
+fn numbered_keys_are_a_list() {
+    check(&[(r#"{"sudoku_1.png": "<P>", "sudoku_2.png": "<Q>"}"#, Reads("P Q"))]);
+}

@@ -59,6 +59,16 @@ fn triples_are_read_or_named() {
 }
 
 #[test]
+fn a_note_names_triples_in_json() {
+    let givens = P.chars().enumerate().filter(|&(_, cell)| cell != '.');
+    let items: Vec<String> =
+        givens.map(|(at, cell)| format!("[{}, {}, {cell}]", at / 9, at % 9)).collect();
+    let text = format!(r#"{{"clues": [{}]}}"#, items.join(", "));
+    let records = validoku_formats::read_all(&text, &Default::default());
+    assert!(records[0].board.is_err() && records[0].notes[0].contains("row, column and value"));
+}
+
+#[test]
 fn windows_1252_is_read_or_named() {
     let with_gap = |between, gap: u8| {
         grid(P, between, ".").bytes().map(|byte| if byte == b'.' { gap } else { byte }).collect()
