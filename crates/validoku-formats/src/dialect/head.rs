@@ -136,7 +136,7 @@ fn is_a_header(row: Value<'_>, options: &Options) -> bool {
     let has_a_role =
         row.items().any(|name| named(name) > Named::Unknown) || names().any(is_asked_for);
     // The boxes of a large grid may spell anything.
-    let are_boxes = names().all(|name| name.len() == width);
+    let are_boxes = [width, width + 1].iter().any(|&cells| names().all(|name| name.len() == cells));
     (has_a_role && names().all(is_a_name) && !are_boxes)
         || (width > MAX_SIDE + 1 && count_up(names()))
 }

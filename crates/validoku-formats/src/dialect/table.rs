@@ -233,12 +233,13 @@ impl<R> Table<R> {
                 dataset.header.iter().any(|name| name.eq_ignore_ascii_case(field.raw()))
             };
             // An id may start as a comment does.
-            let is_filled_in =
-                filled(row).count() == dataset.header.len() && dataset.header.len() > 1;
-            let is_a_remark =
-                is_decoration(row, context) && !(is_filled_in && row.raw().starts_with('#'));
-            if !is_answer && (filled(row).count() == 0 || is_a_remark) {
-                self.follows_blank |= filled(row).count() == 0;
+            let (fields, first) = (filled(row).count(), row.items().next().map_or("", Value::raw));
+            let has_an_id = first.starts_with('#')
+                && fields > 1
+                && (fields == dataset.header.len() || !first.contains(' '));
+            let is_a_remark = is_decoration(row, context) && !has_an_id;
+            if !is_answer && (fields == 0 || is_a_remark) {
+                self.follows_blank |= fields == 0;
                 return desk.stack.add(Item::Title(row.span()), context);
             }
             let is_a_header = filled(row).all(is_a_name) && row.raw().contains(char::is_alphabetic);

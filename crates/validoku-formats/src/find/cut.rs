@@ -11,8 +11,8 @@ use super::row::Row;
 use super::{labels, sheet, spaces};
 use crate::cell::chars::{self, DIGIT, SPACE};
 use crate::cell::{
-    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Mark, Token, most_common,
-    side_of,
+    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Mark, Token, box_height,
+    most_common, side_of,
 };
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
@@ -68,7 +68,7 @@ impl Cutter<'_> {
         // Blank lines part the bands or the rows of boards, or else the boards.
         let are_bands = rows.chunk_by(|_, next| !next.follows_blank).all(is_a_band);
         let is_square = rows.len() == width && rows.iter().all(|row| row.width() == width);
-        if width >= MIN_SIDE && (are_bands || is_square) {
+        if width >= MIN_SIDE && (are_bands || (is_square && box_height(width).is_some())) {
             return self.chunk(rows, width);
         }
         for chunk in rows.chunk_by_mut(|_, next| !next.follows_blank) {
@@ -112,17 +112,18 @@ impl Cutter<'_> {
         if let Some(flaw) = self.side_by_side(rows, side) {
             return self.refuse(flaw);
         }
+        let is_no_grid = match rows {
+            [_] => true,
+            [first, second] if first.width() != second.width() => true,
+            _ => side > MAX_SIDE && rows.len() != side,
+        };
         let mut start = 0;
         for (at, row) in rows.iter().enumerate() {
             let below = &rows[at + 1..rows.len().min(at + 1 + side)];
             let is_between_boards = (at - start).is_multiple_of(side)
                 && (below.len() == side || (below.is_empty() && at > 0))
                 && below.iter().all(|row| row.width() == side);
-
-            if (is_between_boards && row.width() != side)
-                || rows.len() == 1
-                || (side > MAX_SIDE && rows.len() != side)
-            {
+            if is_no_grid || (is_between_boards && row.width() != side) {
                 self.boards(&rows[start..at], side);
                 self.lone(row);
                 start = at + 1;

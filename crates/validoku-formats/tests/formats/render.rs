@@ -123,7 +123,10 @@ impl Style {
                 && is_used(0, side)
                 && is_used(side - 1, side)
                 && is_used(side * side - side, 1);
-            if is_pinned && cells.contains(&1) && cells.contains(&(side as u8)) {
+            // A line of one sign is a rule, unless another row shows that the sign is a gap.
+            let is_mixed = |row: &[u8]| row.contains(&0) && row.iter().any(|&cell| cell != 0);
+            let has_known_gaps = grid.is_full() || cells.chunks(side).any(is_mixed);
+            if is_pinned && has_known_gaps && cells.contains(&1) && cells.contains(&(side as u8)) {
                 return (grid, solution);
             }
         }

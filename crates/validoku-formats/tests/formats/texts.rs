@@ -44,6 +44,7 @@ fn lines() {
         (rows(P, ",", "").join(","), "P"),
         (format!("{} {}", rows(P, " ", "0").join(" "), rows(S, " ", "").join(" ")), "P=S"),
         (format!("{small}\n{}\n1{small}", small.replace('3', "5")), "12..34....1....2 value shape"),
+        ("1.....34....34..\n34213421124323144132\n".into(), "1.....34....34.. shape"),
         (".".repeat(26 * 26), "shape"),
     ]);
 }
@@ -153,6 +154,12 @@ fn sixteen_lines_of_sixteen() {
             .side(),
         16
     );
+}
+
+#[test]
+fn the_boxes_of_a_lettered_grid_are_no_header() {
+    let text = format!("ai--|-b--|--h-\n{}", "---c|----|l---\n".repeat(11));
+    assert_eq!(read_one(&text, &Options::default()).unwrap().clues().side(), 12);
 }
 
 #[test]

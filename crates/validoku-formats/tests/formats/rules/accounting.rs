@@ -64,6 +64,7 @@ fn each_row_of_a_data_set_is_a_record() {
         ("puzzle\n<P>\n#VALUE!\nNaN\n<Q>\n", Reads("P ! ! Q")),
         ("board\n#REF!\n<P>\nsee above\n", Reads("! P !")),
         ("name,puzzle\nfirst,<P>\n#2 hard,<Q>\n#N/A,<Q>\n", Reads("P Q Q")),
+        ("#,puzzle,source\n#1,12..34..@@@eekly\n#2,<Q>,weekly\n", Reads("! Q")),
         ("source\tpuzzle\n//cdn/a\t<P>\n# 7\t<Q>\n", Reads("P Q")),
         ("{\"puzzle\":\"<P>\"}\nTraceback: worker died\n{\"puzzle\":\"<Q>\"}\n", Survivors("P Q")),
         (
