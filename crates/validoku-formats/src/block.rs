@@ -31,7 +31,7 @@ pub struct Block {
 #[derive(Debug)]
 enum Part {
     Lines(Lines),
-    Single(Box<Record>),
+    Single(Record),
 }
 
 /// Consecutive lines that the fast path decoded.
@@ -164,7 +164,7 @@ impl Block {
     /// If there is no such record.
     pub fn record(&self, index: usize) -> Record {
         match self.find(index) {
-            (Part::Single(record), _) => Record::clone(record),
+            (Part::Single(record), _) => record.clone(),
             (Part::Lines(lines), nth) => {
                 let id = self.id(index).map(String::from);
                 Record { ordinal: self.ordinal(index), id, ..self.unpack(lines, nth) }
@@ -175,7 +175,7 @@ impl Block {
     /// The only record, which the block is then without.
     pub(crate) fn take_record(&mut self) -> Record {
         match self.parts.pop_if(|(_, part)| matches!(part, Part::Single(_))) {
-            Some((_, Part::Single(record))) => *record,
+            Some((_, Part::Single(record))) => record,
             _ => self.record(0),
         }
     }
@@ -223,7 +223,7 @@ impl Block {
 
     pub(crate) fn push(&mut self, mut record: Record) {
         record.ordinal = self.ordinal(self.len);
-        self.parts.push((self.len, Part::Single(Box::new(record))));
+        self.parts.push((self.len, Part::Single(record)));
         self.len += 1;
     }
 

@@ -186,12 +186,15 @@ fn pattern(text: &[u8]) -> Option<Vec<u8>> {
     Some(pattern)
 }
 
+/// Where the word at `at` ends, or some way past the longest id.
 #[inline(always)]
-fn word_end(text: &[u8], mut at: usize) -> usize {
-    while text.get(at).is_some_and(|&byte| IN_WORD[usize::from(byte)]) {
-        at += 1;
+fn word_end(text: &[u8], at: usize) -> usize {
+    let length = |text: &[u8]| text.iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
+    // With a length that is known, the loop is unrolled.
+    at + match text[at..].first_chunk::<{ LONGEST_ID + 1 }>() {
+        Some(head) => length(head),
+        None => length(&text[at..]),
     }
-    at
 }
 
 /// Where `pattern` ends, if it stands at `at`.

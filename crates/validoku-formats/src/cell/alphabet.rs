@@ -21,6 +21,18 @@ static RANKS: [u8; 128] = {
     ranks
 };
 
+/// The values of the symbols that we write. `0` has one on a board of up to 9x9, in the second table.
+static STANDARD_VALUES: [[u8; 128]; 2] = {
+    let (symbols, mut tables, mut value) = (b".123456789ABCDEFGHIJKLMNOP", [[MISFIT; 128]; 2], 0);
+    while value < symbols.len() {
+        tables[0][symbols[value] as usize] = value as u8;
+        value += 1;
+    }
+    tables[1] = tables[0];
+    tables[1][b'0' as usize] = 0;
+    tables
+};
+
 /// The symbols of one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Alphabet {
@@ -92,10 +104,7 @@ impl Alphabet {
     /// The values of `tokens`, if they are so plainly [`STANDARD`](Self::STANDARD) that there is
     /// nothing to choose: digits, capitals and dots, and zeros where those cannot be values.
     fn standard_values(tokens: &[Token], side: usize) -> Option<Vec<u8>> {
-        let mut of_byte = RANKS;
-        of_byte[usize::from(b'a')..].fill(MISFIT);
-        of_byte[usize::from(b'0')] = if side <= CLASSIC_SIDE { 0 } else { MISFIT };
-        of_byte[usize::from(b'.')] = 0;
+        let of_byte = &STANDARD_VALUES[usize::from(side <= CLASSIC_SIDE)];
         let value = |token: &Token| of_byte[usize::from(token.mark.ascii())];
         let values: Vec<u8> = tokens.iter().map(value).collect();
         (usize::from(values.iter().copied().fold(0, u8::max)) <= side).then_some(values)

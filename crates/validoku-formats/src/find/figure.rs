@@ -68,8 +68,14 @@ impl Figure {
     }
 
     pub(crate) fn read(self, context: Context<'_>) -> Found {
-        if self.side().is_none() {
-            return Err(self.wrong_shape(context.at(&self.span)));
+        let Some(side) = self.side() else { return Err(self.wrong_shape(context.at(&self.span))) };
+        let filled = || self.cells.iter().filter(|cell| !cell.is_gap()).count();
+        let has_zeros = || self.cells.iter().any(|cell| cell.mark.number() == Some(0));
+        if side > CLASSIC_SIDE && self.is_plain && has_zeros() && filled() > CLASSIC_SIDE * side {
+            let cause = format!(
+                "these digits are too many for a {side}x{side} board with no value above 9, and are not read as several to a cell"
+            );
+            return Err(Flaw::new(Kind::Unsupported, cause, self.span));
         }
         let matrix = Matrix::new(self.cells);
         if self.has_marks { marks::limit(matrix, context) } else { Ok(matrix) }

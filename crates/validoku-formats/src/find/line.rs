@@ -7,7 +7,7 @@ use super::finding::{Find, Found, Matrix, Standing};
 use super::marks;
 use super::notation::Sighting;
 use crate::cell::chars::{self, PLAIN_CELL, SEPARATOR, SIGN, classes};
-use crate::cell::{MAX_SIDE, characters, side_of};
+use crate::cell::{CLASSIC_SIDE, MAX_SIDE, characters, side_of};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, quote};
 
@@ -70,14 +70,12 @@ pub(super) fn is_a_link(find: &Find) -> bool {
     find.board.as_ref().is_ok_and(|matrix| matrix.span().is_empty())
 }
 
-/// Whether the line is a square number of the symbols that we write, as most lines of data are.
+/// Whether the line is a board of up to 9x9 in digits and dots, as most lines of data are.
 fn is_one_board(line: &str) -> bool {
-    let Some(side) = side_of(line.len()) else { return false };
-    let (digits, letters) = (side.min(9) as u8, side.saturating_sub(9) as u8);
-    line.bytes().fold(true, |all, byte| {
-        all & ((byte == b'.')
-            | (byte.wrapping_sub(b'0') <= digits)
-            | (byte.wrapping_sub(b'A') < letters))
+    let fits =
+        |side: usize, byte: u8| (byte == b'.') | (usize::from(byte.wrapping_sub(b'0')) <= side);
+    side_of(line.len()).is_some_and(|side| {
+        side <= CLASSIC_SIDE && line.bytes().fold(true, |all, byte| all & fits(side, byte))
     })
 }
 

@@ -8,8 +8,8 @@ use validoku_notations::{Error, Notation, Parsed, Presentation, Wrapping};
 use super::context::Context;
 use super::declared::{self, DRAWINGS_IGNORED, Declared};
 use super::finding::{Found, Matrix};
-use crate::cell::CLASSIC_CELLS;
 use crate::cell::chars::line_at;
+use crate::cell::{CLASSIC_CELLS, MAX_SIDE};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, Remedy};
 use crate::syntax::{Decoded, Value};
@@ -72,6 +72,9 @@ pub(super) fn may_be_iss(line: &str) -> bool {
 /// Where the line at `start` ends, with any that its puzzle is wrapped onto, and where the next starts.
 pub(super) fn line_end(text: &str, start: usize) -> (usize, usize) {
     let (first, mut next) = line_at(text, start);
+    if let Some(ends) = end_of_column(text, start) {
+        return ends;
+    }
     let (mut ends, mut wrapping) = ((first.end, next), Wrapping::of(text[first].as_bytes()));
     while let Some(wrapping) = wrapping.as_mut().filter(|_| next < text.len()) {
         let line;
@@ -83,6 +86,17 @@ pub(super) fn line_end(text: &str, start: usize) -> (usize, usize) {
         }
     }
     ends
+}
+
+/// The same for a board that has each cell on a line of its own.
+fn end_of_column(text: &str, start: usize) -> Option<(usize, usize)> {
+    let (mut cells, mut ends) = (0, (start, start));
+    while let (line, next) = line_at(text, ends.1)
+        && line.len() == 1
+    {
+        (cells, ends) = (cells + 1, (line.end, next));
+    }
+    if cells > MAX_SIDE { Some(ends) } else { None }
 }
 
 /// Whether an object is a file of f-puzzles or SudokuMaker.

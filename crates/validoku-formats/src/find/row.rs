@@ -44,6 +44,7 @@ impl Row {
 
     /// A shortcut for the commonest lines: up to nine digits and dots, which either stand together,
     /// or stand apart with any bars between their boxes.
+    #[inline(always)]
     pub(super) fn of_plain_line(line: Span, context: Context<'_>) -> Option<Self> {
         let bytes = context.at(&line).as_bytes();
         if bytes.len() > 4 * CLASSIC_SIDE

@@ -52,7 +52,11 @@ impl Stack {
     /// Takes the next line, if it is a row of the commonest kind. Says if it did.
     pub(crate) fn plain_row(&mut self, line: Span, context: Context<'_>) -> bool {
         let Some(row) = Row::of_plain_line(line, context) else { return false };
-        self.row(row, context);
+        if self.has_small_lines {
+            self.row(row, context);
+        } else {
+            self.push(row, context);
+        }
         true
     }
 
@@ -114,12 +118,12 @@ impl Stack {
     /// Whether the last rows may be those of a grid with spaces for gaps, which is not whole yet.
     fn has_holes(&self, context: Context<'_>) -> bool {
         let Some(above) = self.rows.last() else { return false };
-        let (content, mut last_rows) =
-            (context.at(&above.line), self.rows.iter().rev().take(MAX_SIDE));
+        let (content, last_rows) = (context.at(&above.line), self.rows.iter().rev().take(MAX_SIDE));
+        let alike = last_rows.clone().take_while(|row| row.width() == above.width()).count();
         content.contains("  ")
             && !content.contains(|c| chars::is(c, BAR))
-            && !self.rows.len().is_multiple_of(above.width())
-            && !last_rows.any(|row| row.cells.iter().any(Token::is_gap))
+            && alike < above.width().max(MIN_SIDE)
+            && !last_rows.flat_map(|row| &row.cells).any(Token::is_gap)
     }
 
     /// Ends the rows that are held with an item that is none.
@@ -170,7 +174,6 @@ impl Stack {
     }
 
     /// Takes the next row.
-    #[inline]
     pub(crate) fn row(&mut self, row: Row, context: Context<'_>) {
         let goes_on = self.rows.last().is_some_and(|above| above.width() == row.width());
         let is_a_small_line = self.has_small_lines && row.first_word.len() > 1;
@@ -183,6 +186,11 @@ impl Stack {
         if row.has_lead && !self.has_leads {
             self.finish(context);
         }
+        self.push(row, context);
+    }
+
+    #[inline(always)]
+    fn push(&mut self, row: Row, context: Context<'_>) {
         let follows_blank = self.chunk == self.rows.len();
         let follows_rule = std::mem::take(&mut self.follows_rule);
         self.rows.push(Row { follows_blank, follows_rule, ..row });

@@ -132,13 +132,14 @@ fn what_stands_around_the_rows_of_a_grid() {
     };
     let quoted = each_row(" ", ".", |_, row| format!("  - \"| {row} |\"\n"));
     let rule = "  - \"+-------------------+\"\n";
-    let with_an_empty_row = format!("{}.........{}", &P[..36], &P[45..]);
+    let with_an_empty_row = format!("{}1..2.3..4.........{}", &P[..27], &P[45..]);
     check(&[
         (&bands(rows(P, ",", "."), "#\n"), Reads("P")),
         (&format!("9;\n{}", grid(P, ";", "0")), Reads("P")),
         (&each_row("", "0", |_, row| format!("\t\t\t\t{row}\n")), Reads("P")),
         (&rows(P, ", ", "0").join(",\n"), Reads("P")),
         (&format!("givens:\n{rule}{quoted}{rule}"), Reads("P")),
+        (&(rows(P, "\n", "0").join("\n") + "\n"), Reads("P")),
         (&grid(&with_an_empty_row, "", " "), Reads(&with_an_empty_row)),
     ]);
 }

@@ -45,6 +45,12 @@ fn boards_side_by_side_are_read_or_named() {
 }
 
 #[test]
+fn several_digits_a_cell_are_no_larger_board() {
+    let saved: String = S.chars().map(|digit| format!("{digit}410")).collect();
+    check(&[(&saved, Refused(&["several to a cell"]))]);
+}
+
+#[test]
 fn triples_are_read_or_named() {
     let triples = |between: &str| -> String {
         let givens = P.chars().enumerate().filter(|&(_, cell)| cell != '.');
