@@ -64,6 +64,7 @@ impl Figure {
         } else if claim >= Claim::Data {
             return misfits <= side;
         } else if misfits > usize::from(side >= CLASSIC_SIDE || claim == Claim::Named)
+            || (self.has_marks && side != CLASSIC_SIDE && self.rows.is_empty())
             || regions::is_an_index(&self.cells)
         {
             return false;

@@ -9,7 +9,7 @@ use super::finding::{Find, Item, Standing};
 use super::label::Label;
 use super::row::Row;
 use super::{labels, sheet, spaces};
-use crate::cell::chars::{self, DIGIT, SPACE};
+use crate::cell::chars::{self, DIGIT, LETTER, SPACE};
 use crate::cell::{
     CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Mark, Token, box_height,
     most_common, side_of,
@@ -149,7 +149,11 @@ impl Cutter<'_> {
             content.parse::<f32>().is_ok() && content.len() <= longest && row.line.end < text.len();
         let is_words = !content.contains(|c: char| c.is_numeric() || c == '.');
         let is_a_title = is_a_number || is_words || row.has_lead || self.claim != Claim::Data;
-        if (is_a_title && row.width() <= MAX_SIDE) || content.trim().len() < 3 {
+        // Among lines, `line` has already claimed any word that is the piece of a board.
+        let is_a_name = self.has_lines
+            && chars::count(content, LETTER) > chars::count(content, DIGIT)
+            && !content.contains('.');
+        if (is_a_title && row.width() <= MAX_SIDE) || is_a_name || content.trim().len() < 3 {
             self.items.push_back(Item::Title(row.line.clone()));
         } else if content.len() == CLASSIC_CELLS
             && chars::are_all(content, DIGIT | SPACE)

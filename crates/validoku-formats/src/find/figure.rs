@@ -24,6 +24,9 @@ impl Figure {
     /// Cells that are written one by one, in no rows.
     pub(super) fn new(mut cells: Vec<Token>, span: Span, text: &str) -> Self {
         let is_plain = are_plain(&cells);
+        if !is_plain {
+            erase_named_gaps(&mut cells, text);
+        }
         let has_marks = !is_plain && marks::erase(&mut cells, text);
         Self { cells, rows: Vec::new(), span, has_marks, is_plain }
     }
@@ -100,6 +103,24 @@ impl Figure {
 
 fn are_plain(cells: &[Token]) -> bool {
     cells.iter().fold(true, |all, cell| all & matches!(cell.mark.ascii(), b'.'..=b'9'))
+}
+
+/// Among digits, one name that stands more often than a value can is a constant for the gaps.
+fn erase_named_gaps(cells: &mut [Token], text: &str) {
+    let is_other = |cell: &Token| !cell.is_gap() && cell.mark.number().is_none();
+    let mut others = cells.iter().filter(|cell| is_other(cell)).map(|cell| &text[cell.span()]);
+    let Some(name) = others.next() else { return };
+    let uses = 1 + others.clone().count();
+    if cells.len() <= CLASSIC_CELLS
+        && (cells.len().isqrt() + 1..cells.len()).contains(&uses)
+        && name.starts_with(char::is_alphabetic)
+        && others.all(|other| other == name)
+        && !cells.iter().any(Token::is_gap)
+    {
+        for cell in cells.iter_mut().filter(|cell| is_other(cell)) {
+            cell.mark = Mark::NOTHING;
+        }
+    }
 }
 
 /// What a spreadsheet may have done to a word that is no board.

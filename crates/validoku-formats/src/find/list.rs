@@ -84,9 +84,11 @@ fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> 
         return None;
     }
     // Most rows are lone digits.
-    let has_long = || row.inner_spans().fold(false, |any, span| any | (span.end != span.start + 1));
-    if row.is_list() && row.inside().len() <= MAX_SIDE && !has_long() {
-        let bytes = row.text.as_bytes();
+    let bytes = row.text.as_bytes();
+    let is_lone = |span: Span| {
+        (span.end == span.start + 1) & matches!(bytes.get(span.start), Some(b'-'..=b'9'))
+    };
+    if row.is_list() && row.inside().len() <= MAX_SIDE && row.inner_spans().all(is_lone) {
         let cell = |span: Span| Token::new(Mark::of_char(bytes[span.start].into()), span);
         cells.extend(row.inner_spans().map(cell));
         return Some(());

@@ -23,6 +23,9 @@ fn literals_and_strings_are_read_among_any_code() {
             (format!("s = \"{}\";", S.replacen('1', " ", 1)), &S.replacen('1', ".", 1)),
             (format!("run(\"CREATE (\"\n + \");\");\nadd(1, \"{P}\");\nadd(2, \"{Q}\");"), "P Q"),
             (format!("let easy = [Rule::Single, Rule::Thermo];\nlet grid = {typed};"), "P"),
+            (format!("b = {}", nested(P).replace('0', "' '")), "P"),
+            (format!("b = {}", nested(P).replace('0', "n")), "P"),
+            (format!("b = {}", nested(P).replace('0', "Cell.EMPTY")), "P"),
             (format!("let grid = {};", typed.replacen("u8", "frozen", 1)), "value"),
         ],
     );
@@ -87,7 +90,10 @@ fn other_numbers_are_passed_over() {
     let clauses: String = (112..190).map(|first| format!("-{first} -111 0\n")).collect();
     let moves =
         (0..16).map(|nth| format!("{{\"cell\": \"r2c{nth}\", \"value\": {}}}", nth % 4 + 1));
+    let row = "[0,0,6,0,0,2,0,0,23,0,0,0,0,0,0,26,0,0,13,0,0,17,5,0,0,27,4,0,0,0,1,0,0,3,0,0]";
     assert_cases([
+        (format!("sudoku = [{}]", [row; 36].join(",")), "no-board"),
+        (format!("{P}\nNS-BBC-1-UR1-SN-TN-XRJ-140923\n{Q}\n"), "P Q"),
         (format!("p cnf 999 78\n{clauses}"), "no-board"),
         (format!("{{\"moves\": [{}]}}", moves.collect::<Vec<_>>().join(",")), "no-board"),
         ("{[cells[0]]true  \":".into(), "no-board"),
