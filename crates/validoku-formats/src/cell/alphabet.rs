@@ -57,6 +57,9 @@ impl Alphabet {
             return Self::STANDARD;
         }
         let uses = Uses::of(tokens);
+        if uses.of_each(":;<=>@") > 0 && uses.between(b'0', b'0' + side as u8) == tokens.len() {
+            return Self::Custom(Symbols(('1'..).take(side).collect()));
+        }
         let (lower, upper) = (
             uses.between(b'a', b'z') - uses.of_each("x"),
             uses.between(b'A', b'Z') - uses.of_each("X"),

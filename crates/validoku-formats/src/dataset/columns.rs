@@ -9,6 +9,7 @@ use super::names::{self, Named};
 use super::path::Step;
 use crate::cell::chars::name_words;
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE, side_of};
+use crate::find::line::LONGEST_ID;
 use crate::find::{Claim, Context, Found, Matrix, apps, chat, list, notation, regions, value};
 use crate::syntax::Value;
 
@@ -166,6 +167,12 @@ impl Lister<'_> {
             _ => Claim::Data,
         };
         (column.look, column.matrix) = Look::of(value, claim, context);
+        if (column.named, column.look) == (Named::Unknown, Look::Damaged)
+            && value.span().len() <= LONGEST_ID
+        {
+            // With no name to say otherwise, it is a long number.
+            column.look = Look::Count;
+        }
         let mut keys = first.into_iter().flat_map(Value::entries).map(|(key, _)| key);
         if column.named == Named::Unknown
             && column.look < Look::Damaged

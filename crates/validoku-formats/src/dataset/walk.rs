@@ -111,16 +111,18 @@ impl Walk {
 
     /// Says if `value` is a row of a data set, or the file of some program.
     fn read_row(&mut self, value: Value<'_>, context: Context<'_>) -> bool {
-        let (is_top, mut lone) = (self.frames.len() == 1, Dataset::default());
+        let is_top = self.frames.len() == 1;
         let list = self.frames.last_mut().and_then(|frame| frame.dataset.as_mut());
+        let has_header = list.as_ref().is_some_and(|dataset| !dataset.header.is_empty());
+        if !(value.is_object() || (value.is_list() && has_header)) {
+            return list.is_some_and(|dataset| dataset.is_refused);
+        }
+        let mut lone = Dataset::default();
         let dataset = list.unwrap_or(&mut lone);
-        let is_a_row = value.is_object() || (value.is_list() && !dataset.header.is_empty());
         let find = match apps::read(value, context) {
             Some(find) => find,
             None if dataset.is_refused => return true,
-            None if !is_a_row
-                || !(is_top || dataset.last_plan.is_some() || may_be_a_row(value, context)) =>
-            {
+            None if !(is_top || dataset.last_plan.is_some() || may_be_a_row(value, context)) => {
                 return false;
             }
             None => {

@@ -74,6 +74,7 @@ impl Figure {
             (CLASSIC_SIDE, Claim::Named) => true,
             (CLASSIC_SIDE, Claim::Likely) if !is_a_flat_list => true,
             (_, Claim::Named) if digits(&values) >= 2 && all_repeats(&values, side) == 0 => true,
+            (_, Claim::Likely) if box_height(side).is_none() => false,
             _ => (side == CLASSIC_SIDE || claim > Claim::None) && is_like_a_sudoku(&values, side),
         }
     }

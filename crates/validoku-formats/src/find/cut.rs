@@ -147,12 +147,13 @@ impl Cutter<'_> {
         let longest = if self.has_lines { 5 } else { 8 };
         let is_a_number =
             content.parse::<f32>().is_ok() && content.len() <= longest && row.line.end < text.len();
-        let is_words = !content.contains(|c: char| c.is_numeric() || c == '.');
+        let letters = chars::count(content, LETTER);
+        let is_words =
+            letters > row.width() || !content.contains(|c: char| c.is_numeric() || c == '.');
         let is_a_title = is_a_number || is_words || row.has_lead || self.claim != Claim::Data;
         // Among lines, `line` has already claimed any word that is the piece of a board.
-        let is_a_name = self.has_lines
-            && chars::count(content, LETTER) > chars::count(content, DIGIT)
-            && !content.contains('.');
+        let is_a_name =
+            self.has_lines && letters > chars::count(content, DIGIT) && !content.contains('.');
         if (is_a_title && row.width() <= MAX_SIDE) || is_a_name || content.trim().len() < 3 {
             self.items.push_back(Item::Title(row.line.clone()));
         } else if content.len() == CLASSIC_CELLS

@@ -26,6 +26,8 @@ pub(crate) fn boards(line: Span, claim: Claim, context: Context<'_>) -> Vec<Find
     let find = |span, board| Find::new(span, board, Standing::Grid);
     if claim == Claim::Data && is_one_board(context.at(&line)) {
         return vec![find(line.clone(), Ok(Matrix::new(characters(context.text, line))))];
+    } else if has_signs_as_values(context.at(&line)) {
+        return Vec::from_iter(word(line, claim, context));
     }
     let (mut start, mut all, mut sources, mut links) = (line.start, Vec::new(), Vec::new(), 0);
     let ends_word = |c: char| {
@@ -50,7 +52,9 @@ pub(crate) fn boards(line: Span, claim: Claim, context: Context<'_>) -> Vec<Find
         start = sighting.span.end;
         // In a sentence, a link that is not read may only be a reference.
         let is_meant = claim >= Claim::Data || (claim > Claim::None && sighting.names_itself());
-        if !sighting.is_only_a_source() && (link.board.is_ok() || is_meant) {
+        if claim < Claim::Data && !is_bare && sighting.may_be_code(context) {
+            continue;
+        } else if !sighting.is_only_a_source() && (link.board.is_ok() || is_meant) {
             all.push(link);
         } else if claim >= Claim::Data || (is_bare && sighting.names_itself()) {
             sources.push(link);
@@ -77,6 +81,13 @@ fn is_one_board(line: &str) -> bool {
     side_of(line.len()).is_some_and(|side| {
         side <= CLASSIC_SIDE && line.bytes().fold(true, |all, byte| all & fits(side, byte))
     })
+}
+
+/// Whether the text is a large board whose values go on from `9` as ASCII does: `:`, `;`, `<`.
+pub(super) fn has_signs_as_values(text: &str) -> bool {
+    let Some(side) = side_of(text.len()) else { return false };
+    [':', ';', '<'].iter().all(|&sign| text.contains(sign))
+        && text.bytes().all(|byte| usize::from(byte.wrapping_sub(b'0')) <= side)
 }
 
 /// The word at `span`, if it counts as a board. In data, a mere piece of one is a stray.

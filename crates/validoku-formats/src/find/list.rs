@@ -88,7 +88,10 @@ fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> 
     let is_lone = |span: Span| {
         (span.end == span.start + 1) & matches!(bytes.get(span.start), Some(b'-'..=b'9'))
     };
-    if row.is_list() && row.inside().len() <= MAX_SIDE && row.inner_spans().all(is_lone) {
+    if row.is_list()
+        && row.inside().len() <= MAX_SIDE
+        && row.inner_spans().fold(true, |all, span| all & is_lone(span))
+    {
         let cell = |span: Span| Token::new(Mark::of_char(bytes[span.start].into()), span);
         cells.extend(row.inner_spans().map(cell));
         return Some(());

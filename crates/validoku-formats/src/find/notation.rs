@@ -51,6 +51,11 @@ impl Sighting {
         self.notation != Notation::PencilMarks
     }
 
+    /// Whether it could as well be a chain of calls, such as `.Or.Sum`.
+    pub(super) fn may_be_code(&self, context: Context<'_>) -> bool {
+        self.notation == Notation::Iss && !context.at(&self.span).contains('~')
+    }
+
     pub(super) fn read(&self, context: Context<'_>) -> Found {
         parse(self.span.clone(), self.notation, context)
     }

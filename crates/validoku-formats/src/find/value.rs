@@ -168,8 +168,10 @@ fn search(claim: Claim, context: Context<'_>) -> Vec<Find> {
 /// have spaces for its gaps.
 pub(crate) fn lone_word(context: Context<'_>) -> Option<Span> {
     let text = context.text;
-    if text.len() == CLASSIC_CELLS && text.bytes().all(|byte| b" 123456789".contains(&byte)) {
-        return Some(0..CLASSIC_CELLS);
+    let has_spaces =
+        text.len() == CLASSIC_CELLS && text.bytes().all(|byte| b" 123456789".contains(&byte));
+    if has_spaces || line::has_signs_as_values(text) {
+        return Some(0..text.len());
     }
     let span = chars::trim(text, 0..text.len());
     let word = context.at(&span);

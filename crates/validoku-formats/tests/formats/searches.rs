@@ -94,6 +94,21 @@ fn other_numbers_are_passed_over() {
     assert_cases([
         (format!("sudoku = [{}]", [row; 36].join(",")), "no-board"),
         (format!("{P}\nNS-BBC-1-UR1-SN-TN-XRJ-140923\n{Q}\n"), "P Q"),
+        (
+            "// Sudoku\nAssert.That(n, Is.EqualTo(6).Or.EqualTo(8));\nb.Build().AntiKing;\n".into(),
+            "no-board",
+        ),
+        ("size,time,mean\n10,000017606400,589.1333333333333\n".into(), "no-board"),
+        (format!("../sudoku create > ../easy.txt\n\n{}", grid(P, " ", "0")), "P"),
+        (
+            format!(
+                "<suite tests='5'>{}</suite>",
+                ["0.003", "0.010", "0.200", "0.004", "0.050"]
+                    .map(|time| format!("<case time='{time}'/>"))
+                    .concat()
+            ),
+            "no-board",
+        ),
         (format!("p cnf 999 78\n{clauses}"), "no-board"),
         (format!("{{\"moves\": [{}]}}", moves.collect::<Vec<_>>().join(",")), "no-board"),
         ("{[cells[0]]true  \":".into(), "no-board"),

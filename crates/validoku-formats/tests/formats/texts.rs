@@ -3,7 +3,9 @@
 use validoku::Cell;
 use validoku_formats::{Format, Options, read_all, read_one};
 
-use crate::support::{P, S, assert_cases, faults, grid, nested, rows, summarise, summary};
+use crate::support::{
+    P, S, assert_cases, faults, grid, nested, random_grid, rows, summarise, summary,
+};
 
 /// The rows of `board`, each after its label, below a header.
 fn labelled(
@@ -160,6 +162,14 @@ fn sixteen_lines_of_sixteen() {
 fn the_boxes_of_a_lettered_grid_are_no_header() {
     let text = format!("ai--|-b--|--h-\n{}", "---c|----|l---\n".repeat(11));
     assert_eq!(read_one(&text, &Options::default()).unwrap().clues().side(), 12);
+}
+
+#[test]
+fn values_may_go_on_from_9_as_ascii_does() {
+    let large = random_grid(&mut fastrand::Rng::with_seed(1), 16, 0.5);
+    let line: String = large.cells().iter().map(|value| char::from(b'0' + value)).collect();
+    let board = large.to_string();
+    assert_cases([(format!("{line}\n"), &board[..]), (format!("sudoku(\"{line}\");\n"), &board)]);
 }
 
 #[test]
