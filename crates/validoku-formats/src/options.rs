@@ -51,6 +51,12 @@ pub struct Options {
     pub extents: bool,
 }
 
+impl Options {
+    pub(crate) fn names_a_column(&self) -> bool {
+        self.puzzle_column.is_some() || self.answer_column.is_some()
+    }
+}
+
 /// What the records of an input hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

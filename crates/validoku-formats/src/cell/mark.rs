@@ -54,8 +54,13 @@ impl Mark {
         let number = whole.chars().try_fold(0_u32, |number, c| {
             number.checked_mul(10)?.checked_add(narrow(c).to_digit(10)?)
         });
-        match number.filter(|_| (1..=9).contains(&whole.len())) {
-            Some(number) if whole.len() <= 2 || !whole.starts_with('0') => Self::of_number(number),
+        let is_written_plainly = match whole.len() {
+            1 | 2 => true,
+            3..=9 => !whole.starts_with('0'),
+            _ => false,
+        };
+        match number {
+            Some(number) if is_written_plainly => Self::of_number(number),
             _ if NOTHING.split(' ').any(|known| whole.eq_ignore_ascii_case(known)) => Self::NOTHING,
             _ => Self::OTHER,
         }
@@ -69,8 +74,8 @@ impl Mark {
         let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
         let (moved, rest) = fraction.split_at_checked(tens)?;
         let is_whole = rest.bytes().all(|byte| byte == b'0');
-        let value: i8 = [units, moved].concat().parse().ok().filter(|_| is_whole)?;
-        Some(Self::of(&value.to_string()))
+        let value: i8 = [units, moved].concat().parse().ok()?;
+        is_whole.then(|| Self::of(&value.to_string()))
     }
 
     /// The character, if it is one.

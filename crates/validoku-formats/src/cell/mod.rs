@@ -38,7 +38,9 @@ pub(crate) fn most_common(lengths: impl Iterator<Item = usize> + Clone) -> Optio
         return Some(first);
     }
     let mut uses = [0_usize; LONGEST_ROW + 1];
-    lengths.for_each(|length| uses[length.min(LONGEST_ROW)] += 1);
+    for length in lengths {
+        uses[length.min(LONGEST_ROW)] += 1;
+    }
     (0..uses.len()).max_by_key(|&length| uses[length])
 }
 

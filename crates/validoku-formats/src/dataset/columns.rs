@@ -104,8 +104,9 @@ impl Lister<'_> {
             }
         }
         // A row that is cut short still has its header's columns.
-        let mut items = container.items();
-        for (index, name) in self.header.iter().enumerate().take_while(|_| !container.is_object()) {
+        let (mut items, header) =
+            (container.items(), if container.is_object() { &[] } else { self.header });
+        for (index, name) in header.iter().enumerate() {
             members.push((name, index, items.next()));
         }
         // pandas gives its index no name, and may give the cells only numbers.
@@ -123,7 +124,10 @@ impl Lister<'_> {
                     (Look::Board, column.gather(container).and_then(Result::ok));
                 self.columns.push(column);
             }
-            for &(name, index, value) in run.iter().take_while(|_| boards.is_empty()) {
+            if !boards.is_empty() {
+                continue;
+            }
+            for &(name, index, value) in run {
                 let step =
                     if container.is_object() { Step::Key(name.into()) } else { Step::Index(index) };
                 let mut column =

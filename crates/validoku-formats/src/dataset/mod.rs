@@ -4,6 +4,7 @@
 //! The first row is enough to decide, unless it leaves something open. Then the parser shows up to
 //! [`SURVEY_ROWS`] before it reads the first.
 
+mod choice;
 mod columns;
 mod look;
 pub(crate) mod names;

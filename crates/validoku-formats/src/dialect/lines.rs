@@ -115,6 +115,8 @@ pub(super) fn without_comment(line: &str) -> &str {
         line[..at].ends_with([' ', '\t'])
             && (line[at..].starts_with("# ") || line[at..].starts_with("//"))
     };
-    let start = memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(starts_one);
-    &line[..start.filter(|_| !line.contains(['\n', '\r'])).unwrap_or(line.len())]
+    match memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(starts_one) {
+        Some(start) if !line.contains(['\n', '\r']) => &line[..start],
+        _ => line,
+    }
 }

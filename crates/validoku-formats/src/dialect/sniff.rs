@@ -191,11 +191,9 @@ impl Head<'_, '_> {
         let line = lines.next().unwrap_or_default();
         let above =
             lines.find(|line| !line.is_empty() && comment(line).is_none()).unwrap_or_default();
-        let has_columns =
-            self.options.puzzle_column.is_some() || self.options.answer_column.is_some();
         let parts_both = |&separator: &char| {
             line.contains(separator)
-                && (has_columns
+                && (self.options.names_a_column()
                     || above.matches(separator).count() == line.matches(separator).count())
         };
         SEPARATORS.into_iter().find(parts_both).map_or(Dialect::Lines, Dialect::Table)

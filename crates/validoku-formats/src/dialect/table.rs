@@ -147,11 +147,11 @@ impl<R> Table<R> {
             _ => row.items().position(|field| Look::has_boards(field, context)),
         };
         let header = column.and_then(|column| self.header_for(row, column, desk));
-        let has_options =
-            context.options.puzzle_column.is_some() || context.options.answer_column.is_some();
         self.held.push(index);
         if column.is_some()
-            && (header.is_some() || has_options || !desk.walk.dataset().header.is_empty())
+            && (header.is_some()
+                || context.options.names_a_column()
+                || !desk.walk.dataset().header.is_empty())
         {
             self.begin(header, desk);
         } else if column.is_some() || (self.held.len() == 1 && row.span().is_empty()) {

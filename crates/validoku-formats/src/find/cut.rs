@@ -7,12 +7,13 @@ use super::context::Context;
 use super::figure::Figure;
 use super::finding::{Find, Item, Standing};
 use super::label::Label;
+use super::margins::{drop_joining_commas, drop_rules, may_be_a_rule, without_labels};
 use super::row::Row;
-use super::{labels, sheet, spaces};
+use super::{sheet, spaces};
 use crate::cell::chars::{self, DIGIT, LETTER, SPACE};
 use crate::cell::{
-    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Mark, Token, box_height,
-    most_common, side_of,
+    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Token, box_height, most_common,
+    side_of,
 };
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
@@ -29,14 +30,6 @@ pub(super) struct Cutter<'a> {
     pub has_lines: bool,
     pub has_titles: bool,
     pub items: &'a mut VecDeque<Item>,
-}
-
-/// Whether a row is one sign over and over, such as `---------`.
-pub(super) fn may_be_a_rule(row: &Row) -> bool {
-    let Some(first) = row.cells.first() else { return false };
-    (matches!(first.mark.symbol(), Some('-' | '_' | '*' | '+' | '–' | '—'))
-        || first.mark == Mark::OTHER)
-        && row.cells.iter().all(|cell| cell.mark == first.mark)
 }
 
 pub(super) fn span_of(rows: &[Row]) -> Span {
@@ -102,7 +95,7 @@ impl Cutter<'_> {
             self.rows(&rows[..first]);
             sheet::cut(&mut rows[first..], self);
         } else {
-            self.rows(labels::strip(rows, self.context.text));
+            self.rows(without_labels(rows, self.context.text));
         }
     }
 
@@ -268,50 +261,4 @@ impl Cutter<'_> {
         };
         Some(Flaw::new(Kind::Unsupported, cause, span_of(rows)))
     }
-}
-
-/// As in a flat list, a comma may join each row to the next, if it parts no other empty field.
-fn drop_joining_commas(rows: &mut [Row]) {
-    let Some((last, above)) = rows.split_last_mut() else { return };
-    let is_joined = |row: &Row| {
-        let first_empty = row.cells.iter().position(|cell| !cell.is_written());
-        row.width() == last.width() + 1 && first_empty == Some(last.width())
-    };
-    if above.iter().all(is_joined) && last.cells.iter().all(Token::is_written) {
-        for row in above {
-            row.cells.pop();
-        }
-    }
-}
-
-/// A row of one sign is an empty one if other rows use that sign and are as long. Else it is a rule.
-fn drop_rules(rows: &mut Vec<Row>) {
-    let mut signs: Vec<(Mark, usize)> = Vec::new();
-    for row in rows.iter().filter(|row| may_be_a_rule(row)) {
-        let sign = (row.cells[0].mark, row.width());
-        if !signs.contains(&sign) {
-            signs.push(sign);
-        }
-    }
-    if signs.is_empty() {
-        return;
-    }
-    // Those that are left are of rules.
-    signs.retain(|&(sign, width)| {
-        let uses_it = |row: &Row| {
-            row.width() == width
-                && !may_be_a_rule(row)
-                && row.cells.iter().any(|cell| cell.mark == sign)
-        };
-        sign == Mark::OTHER || !rows.iter().any(uses_it)
-    });
-    let is_rule =
-        |row: &Row| may_be_a_rule(row) && signs.contains(&(row.cells[0].mark, row.width()));
-    for at in 1..rows.len() {
-        if is_rule(&rows[at - 1]) {
-            rows[at].follows_blank |= rows[at - 1].follows_blank;
-            rows[at].follows_rule = true;
-        }
-    }
-    rows.retain(|row| !is_rule(row));
 }

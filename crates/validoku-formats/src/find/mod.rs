@@ -6,7 +6,7 @@
 //! | `figure`, `claim`, `regions`, `marks` | Cells in some shape, and whether they are a board |
 //! | `notation`, `stated`, `apps` | Rules in links, in words, and in the files of some programs |
 //! | `line`, `pair` | Boards on one line |
-//! | `row`, `split`, `stack`, `cut`, `labels`, `spaces`, `sheet` | Boards of several lines |
+//! | `row`, `split`, `stack`, `cut`, `margins`, `spaces`, `sheet` | Boards of several lines |
 //! | `list`, `chat`, `value` | The board in one value of a tree |
 //! | `literals`, `search`, `reply` | Code, prose, and the answer in a free text |
 
@@ -19,10 +19,10 @@ mod declared;
 mod figure;
 mod finding;
 mod label;
-mod labels;
 pub(crate) mod line;
 pub(crate) mod list;
 mod literals;
+mod margins;
 mod marks;
 pub(crate) mod notation;
 pub(crate) mod pair;
@@ -42,7 +42,7 @@ pub(crate) use context::Context;
 pub(crate) use declared::{DRAWINGS_IGNORED, RULES_TEXT};
 pub(crate) use finding::{Find, Found, Item, Matrix, Standing};
 pub(crate) use label::Label;
-pub(crate) use labels::count_up;
+pub(crate) use margins::count_up;
 pub(crate) use row::{Row, is_rule};
 pub(crate) use search::Search;
 pub(crate) use stack::Stack;

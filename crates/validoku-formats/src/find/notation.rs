@@ -81,7 +81,9 @@ pub(super) fn line_end(text: &str, start: usize) -> (usize, usize) {
         return ends;
     }
     let (mut ends, mut wrapping) = ((first.end, next), Wrapping::of(text[first].as_bytes()));
-    while let Some(wrapping) = wrapping.as_mut().filter(|_| next < text.len()) {
+    while next < text.len()
+        && let Some(wrapping) = &mut wrapping
+    {
         let line;
         (line, next) = line_at(text, next);
         match wrapping.takes(text[line.clone()].as_bytes()) {

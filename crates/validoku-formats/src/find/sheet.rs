@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::claim::Claim;
 use super::cut::{Cutter, span_of};
-use super::labels::count_up;
+use super::margins::count_up;
 use super::row::Row;
 use crate::cell::{CLASSIC_SIDE, MIN_SIDE, Mark, Token};
 use crate::malformed::{Flaw, Kind};

@@ -6,9 +6,10 @@ use std::collections::VecDeque;
 
 use super::claim::Claim;
 use super::context::Context;
-use super::cut::{Cutter, may_be_a_rule, whole_boards};
+use super::cut::{Cutter, whole_boards};
 use super::finding::{Find, Item, Standing};
 use super::label::Label;
+use super::margins::may_be_a_rule;
 use super::row::{Row, is_rule};
 use super::{line, pair};
 use crate::cell::chars::{self, BAR, DIGIT, SEPARATOR, SPACE, SUBSTITUTE};

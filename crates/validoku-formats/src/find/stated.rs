@@ -50,15 +50,13 @@ pub(crate) fn apply<'a>(
                 }
             }
             Some(Statement::Data(unread)) => {
-                let side = side.filter(|_| Some(key) == RulesKey::of("cages"));
-                match (
-                    &mut *board,
-                    side.and_then(|side| parse_cages(&decoded.text, side)).zip(side),
-                ) {
-                    (Ok(own), Some((cages, side))) => {
-                        own.declare().add(cages, side, value.span())?
-                    }
-                    _ => hold_back(board, refuse(&unread.to_string(), value.span()), context)?,
+                if Some(key) == RulesKey::of("cages")
+                    && let (Ok(matrix), Some(side)) = (&mut *board, side)
+                    && let Some(cages) = parse_cages(&decoded.text, side)
+                {
+                    matrix.declare().add(cages, side, value.span())?;
+                } else {
+                    hold_back(board, refuse(&unread.to_string(), value.span()), context)?;
                 }
             }
             Some(Statement::Text(unread)) => in_words.push((unread, value.span())),

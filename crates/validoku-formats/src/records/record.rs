@@ -67,9 +67,10 @@ impl Record {
         if let Ok(Matrix { declared: Some(declared), cells, .. }) = &mut board {
             notes.append(&mut declared.notes);
             refusal = declared.refusal.take().map(|flaw| flaw.on(page));
-            in_link = declared.solution.take_if(|_| solution.is_some());
             // A link's own solution counts if there is no other.
-            if let Some(grid) = declared.solution.take() {
+            if solution.is_some() {
+                in_link = declared.solution.take();
+            } else if let Some(grid) = declared.solution.take() {
                 partial_solution = !grid.is_full();
                 if partial_solution {
                     notes.push("the stored solution is partial");
@@ -137,7 +138,9 @@ impl Record {
 
     /// In a file of answers, a puzzle is only there to be answered.
     pub(crate) fn holding(mut self, content: Content) -> Self {
-        if let Some(answer) = self.solution.take_if(|_| content == Content::Answers) {
+        if content == Content::Answers
+            && let Some(answer) = self.solution.take()
+        {
             self.board = answer;
         }
         self

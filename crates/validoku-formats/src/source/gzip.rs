@@ -17,9 +17,10 @@ impl<R: Read> Members<R> {
             if length > 0 || buffer.is_empty() {
                 return Ok(length);
             }
-            let goes_on = skip_zeros(member.get_mut())?;
-            self.0 =
-                self.0.take().filter(|_| goes_on).map(|done| GzDecoder::new(done.into_inner()));
+            if !skip_zeros(member.get_mut())? {
+                self.0 = None;
+            }
+            self.0 = self.0.take().map(|done| GzDecoder::new(done.into_inner()));
         }
         Ok(0)
     }
