@@ -119,11 +119,11 @@ impl Stack {
     /// Whether the last rows may be those of a grid with spaces for gaps, which is not whole yet.
     fn has_holes(&self, context: Context<'_>) -> bool {
         let Some(above) = self.rows.last() else { return false };
-        let (content, last_rows) = (context.at(&above.line), self.rows.iter().rev().take(MAX_SIDE));
+        let last_rows = self.rows.iter().rev().take(MAX_SIDE);
         let alike = last_rows.clone().take_while(|row| row.width() == above.width()).count();
-        content.contains("  ")
-            && !content.contains(|c| chars::is(c, BAR))
-            && alike < above.width().max(MIN_SIDE)
+        alike < above.width().max(MIN_SIDE)
+            && last_rows.clone().any(|row| context.at(&row.line).contains("  "))
+            && !context.at(&above.line).contains(|c| chars::is(c, BAR))
             && !last_rows.flat_map(|row| &row.cells).any(Token::is_gap)
     }
 

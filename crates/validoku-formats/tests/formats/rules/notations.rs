@@ -132,7 +132,7 @@ fn what_stands_around_the_rows_of_a_grid() {
     };
     let quoted = each_row(" ", ".", |_, row| format!("  - \"| {row} |\"\n"));
     let rule = "  - \"+-------------------+\"\n";
-    let with_an_empty_row = format!("{}1..2.3..4.........{}", &P[..27], &P[45..]);
+    let with_an_empty_row = format!("{}14.7.5.36.........{}", &P[..27], &P[45..]);
     check(&[
         (&bands(rows(P, ",", "."), "#\n"), Reads("P")),
         (&format!("9;\n{}", grid(P, ";", "0")), Reads("P")),
