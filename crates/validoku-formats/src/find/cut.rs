@@ -10,10 +10,9 @@ use super::label::Label;
 use super::margins::{drop_joining_commas, drop_rules, may_be_a_rule, without_labels};
 use super::row::Row;
 use super::{sheet, spaces};
-use crate::cell::chars::{self, DIGIT, LETTER, SPACE};
+use crate::cell::chars::{self, DIGIT, LETTER, SPACE, SPARE};
 use crate::cell::{
-    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Token, box_height, most_common,
-    side_of,
+    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Token, most_common, side_of,
 };
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
@@ -60,8 +59,10 @@ impl Cutter<'_> {
         let is_a_band = |chunk: &[Row]| chunk.len() <= width / 2 + 1;
         // Blank lines part the bands or the rows of boards, or else the boards.
         let are_bands = rows.chunk_by(|_, next| !next.follows_blank).all(is_a_band);
-        let is_square = rows.len() == width && rows.iter().all(|row| row.width() == width);
-        if width >= MIN_SIDE && (are_bands || (is_square && box_height(width).is_some())) {
+        let is_square = rows.len() == width
+            && rows.iter().all(|row| row.width() == width)
+            && rows.iter().any(|row| row.cells.last().is_some_and(Token::is_written));
+        if width >= MIN_SIDE && (are_bands || is_square) {
             return self.chunk(rows, width);
         }
         for chunk in rows.chunk_by_mut(|_, next| !next.follows_blank) {
@@ -140,14 +141,15 @@ impl Cutter<'_> {
         let longest = if self.has_lines { 5 } else { 8 };
         let is_a_number =
             content.parse::<f32>().is_ok() && content.len() <= longest && row.line.end < text.len();
-        let letters = chars::count(content, LETTER);
+        let letters =
+            content.chars().filter(|&c| chars::is(c, LETTER) && !chars::is(c, SPARE)).count();
         let is_words =
             letters > row.width() || !content.contains(|c: char| c.is_numeric() || c == '.');
         let is_a_title = is_a_number || is_words || row.has_lead || self.claim != Claim::Data;
-        // Among lines, `line` has already claimed any word that is the piece of a board.
-        let is_a_name =
-            self.has_lines && letters > chars::count(content, DIGIT) && !content.contains('.');
-        if (is_a_title && row.width() <= MAX_SIDE) || is_a_name || content.trim().len() < 3 {
+        // Among lines, `line` has already claimed any long word that is the piece of a board.
+        let is_a_name = self.has_lines && letters > chars::count(content, DIGIT);
+        let is_passed_over = if row.width() <= MAX_SIDE { is_a_title } else { is_a_name };
+        if is_passed_over || content.trim().len() < 3 {
             self.items.push_back(Item::Title(row.line.clone()));
         } else if content.len() == CLASSIC_CELLS
             && chars::are_all(content, DIGIT | SPACE)

@@ -42,6 +42,13 @@ impl Row {
         !self.cells.iter().any(Token::is_written)
     }
 
+    /// Whether it has several cells, each as far from the one before.
+    pub(super) fn is_evenly_spaced(&self) -> bool {
+        let is_even =
+            |three: &[Token]| three[1].start + three[1].end == three[0].end + three[2].start;
+        self.width() >= MIN_SIDE && self.cells.windows(3).all(is_even)
+    }
+
     /// A shortcut for the commonest lines: up to nine digits and dots, which either stand together,
     /// or stand apart with any bars between their boxes.
     #[inline(always)]

@@ -98,7 +98,13 @@ impl Stack {
         };
         let Ok(small) = &only.board else {
             let row = Row::of_line(line, context)?;
-            return if row.has_lead && self.has_small_lines { None } else { Some(row) };
+            let has_the_word =
+                row.cells.last().is_some_and(|last| last.span().end >= only.span.end);
+            return if !has_the_word || (row.has_lead && self.has_small_lines) {
+                None
+            } else {
+                Some(row)
+            };
         };
         // No row has as many digits as a small board with more than a few clues.
         let digits = small.cells.iter().filter(|cell| !cell.is_gap() && !cell.is_large()).count();
@@ -118,11 +124,13 @@ impl Stack {
 
     /// Whether the last rows may be those of a grid with spaces for gaps, which is not whole yet.
     fn has_holes(&self, context: Context<'_>) -> bool {
-        let Some(above) = self.rows.last() else { return false };
+        let Some(above) = self.rows[self.chunk..].last() else { return false };
         let last_rows = self.rows.iter().rev().take(MAX_SIDE);
         let alike = last_rows.clone().take_while(|row| row.width() == above.width()).count();
         alike < above.width().max(MIN_SIDE)
-            && last_rows.clone().any(|row| context.at(&row.line).contains("  "))
+            && last_rows
+                .clone()
+                .any(|row| context.at(&row.line).contains("  ") && !row.is_evenly_spaced())
             && !context.at(&above.line).contains(|c| chars::is(c, BAR))
             && !last_rows.flat_map(|row| &row.cells).any(Token::is_gap)
     }

@@ -47,6 +47,8 @@ fn lines() {
         (format!("{} {}", rows(P, " ", "0").join(" "), rows(S, " ", "").join(" ")), "P=S"),
         (format!("{small}\n{}\n1{small}", small.replace('3', "5")), "12..34....1....2 value shape"),
         ("1.....34....34..\n34213421124323144132\n".into(), "1.....34....34.. shape"),
+        (format!("{small}\nX4X3XXXXXX1\n"), "12..34....1....2 shape"),
+        (format!("1 ..1.2zzz....343..1\n2 {small}\n"), "shape 12..34....1....2"),
         (".".repeat(26 * 26), "shape"),
     ]);
 }
