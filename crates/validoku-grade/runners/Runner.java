@@ -26,6 +26,7 @@ import java.util.regex.Pattern;
 /** Makes one call to a compiled method. src/program/log.rs has the protocol. */
 public final class Runner {
     private static final int LONGEST_TEXT = 2000;
+    private static final String NEXT_CALL = System.getenv("VALIDOKU_NEXT_CALL");
     private static final Pattern TOKEN = Pattern.compile("\"[^\"]*\"|[-\\w]+|[\\[\\]]");
 
     private final Method method;
@@ -45,7 +46,9 @@ public final class Runner {
         try (Writer log = Files.newBufferedWriter(folder.resolve("log"))) {
             log.append("{\"loaded\": {}}\n").flush();
             for (String line : Files.readAllLines(folder.resolve("calls"))) {
-                System.out.println("[validoku calls]");
+                if (NEXT_CALL != null) {
+                    System.out.println(NEXT_CALL);
+                }
                 log.append("{\"outcome\": " + answer(parse(line), file) + "}\n").flush();
             }
         }

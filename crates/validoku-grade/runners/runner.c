@@ -2,6 +2,7 @@
  * the protocol, and src/program/native/harness.rs writes validoku_call. */
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 int validoku_call(int wrapper);
@@ -56,12 +57,15 @@ int main(void) {
     }
     fputs("{\"loaded\": {}}\n", events);
     fflush(events);
+    const char *next_call = getenv("VALIDOKU_NEXT_CALL");
     int wrapper, count;
     while (fscanf(calls, "%d %d", &wrapper, &count) == 2 && count <= 8 &&
            read_numbers(calls, validoku_arguments, count) && read_numbers(calls, given, 81)) {
         memcpy(validoku_cells, given, sizeof given);
         changed[0] = '\0';
-        puts("[validoku calls]");
+        if (next_call) {
+            puts(next_call);
+        }
         tell(events, validoku_call(wrapper));
         fflush(NULL);
     }

@@ -20,6 +20,7 @@ const shown = basename(file);
 const require = createRequire(file);
 const log = openSync(join(folder, "log"), "a");
 const source = readFileSync(join(folder, "source"), "utf8").replace(/^#!/, "//");
+const nextCall = process.env.VALIDOKU_NEXT_CALL;
 const exit = process.exit.bind(process);
 
 /** @param {unknown} event */
@@ -188,13 +189,11 @@ function listing({ name, code, key }) {
   const names = (bare ?? listed ?? "").replace(/[[{].*?[\]}]/gs, "_").match(/[^,\s][^,]*/g) ?? [];
   // The length leaves out the parameters that have a default.
   const needed = names.slice(0, code.length || 1);
-  const uses = wordsOf(String(code));
-  const isGrid = (/** @type {string} */ word) => attempt(() => scope.run(word)[8].length === 9);
   return {
     name,
     parameters: needed.map((text) => ({ name: wordsOf(text)[0] ?? "" })),
-    holders: (key ? ["new"] : uses.filter(isGrid)).map((holder) => ({ name: holder })),
-    uses,
+    holders: (key ? ["new"] : grids).map((holder) => ({ name: holder })),
+    uses: wordsOf(String(code)),
   };
 }
 
@@ -202,9 +201,11 @@ function listing({ name, code, key }) {
 function findOwner({ owner }, holder, board) {
   if (owner && holder === "new") return owner(board);
   if (owner) return Object.assign(owner(), holder ? { [holder]: board } : {});
+  // A holder may be a guess from a name, which must not replace a function such as `showBoard`.
+  if (!holder || scope.run(`typeof ${holder}`) === "function") return;
   scope.board = board;
   // A constant cannot be given another array, but its array can be given other rows.
-  if (holder && !attempt(() => scope.run(`${holder} = validokuScope.board`))) {
+  if (!attempt(() => scope.run(`${holder} = validokuScope.board`))) {
     scope.run(holder).splice(0, Infinity, ...board);
   }
 }
@@ -240,9 +241,10 @@ await run().catch((error) => {
   stumble ??= describe(error);
 });
 const members = findFunctions();
+const grids = wordsOf(source).filter((word) => attempt(() => scope.run(word)[8].length === 9));
 tell({ loaded: { functions: members.map(listing), stumble } });
 for (const line of readFileSync(join(folder, "calls"), "utf8").match(/.+/g) ?? []) {
-  process.stdout.write("[validoku calls]\n");
+  if (nextCall) process.stdout.write(`${nextCall}\n`);
   tell({ outcome: await answer(line) });
 }
 exit(0);

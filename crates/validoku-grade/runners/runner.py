@@ -24,6 +24,7 @@ LONGEST_TEXT = 2000
 
 folder, file = Path(sys.argv[1]), sys.argv[2]
 log = (folder / "log").open("a", encoding="utf-8", errors="replace", buffering=1)
+next_call = os.environ.get("VALIDOKU_NEXT_CALL")
 outputs = (sys.stdout, sys.stderr)
 # Any name but `__main__`, so that a guarded main does not run.
 module = sys.modules["graded"] = types.ModuleType("graded")
@@ -135,7 +136,8 @@ def find_owner(name: str, holder: Optional[str], board: object) -> object:
         return owner(board)
     if class_name and not isinstance(vars(owner)[key], (staticmethod, classmethod)):
         owner = owner()
-    if holder:
+    # A holder may be a guess from a name, which must not replace a function such as `show_board`.
+    if holder and not callable(getattr(owner, holder, None)):
         setattr(owner, holder, board)
     return owner
 
@@ -169,7 +171,8 @@ def main() -> None:
     stumble = load()
     tell({"loaded": {"functions": list_functions(), "stumble": stumble}})
     for line in (folder / "calls").read_text(encoding="utf-8").splitlines():
-        print("[validoku calls]")
+        if next_call:
+            print(next_call)
         tell({"outcome": answer(line)})
     leave()
 

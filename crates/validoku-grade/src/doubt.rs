@@ -1,4 +1,4 @@
-//! Why a failure may be no fault of the code's, so that the verdict is `not-run`.
+//! Why a verdict may be false, so that it is `not-run`.
 
 use crate::call::Answer;
 use crate::choice::Grounds;
@@ -8,8 +8,18 @@ use crate::reply::{Failure, Reply};
 use crate::task::Task;
 
 pub(crate) fn doubt(subject: &Subject, grading: &Grading, grounds: Grounds) -> Option<String> {
-    let evidence = grading.evidence.as_ref()?;
     let name = grading.function.as_deref().unwrap_or("it");
+    let Some(evidence) = &grading.evidence else {
+        // It may read the variable by mistake, or its program may pass that very variable.
+        let is_unsure = subject.convention.is_given_twice() && grading.task <= Task::Finished;
+        return (is_unsure && grounds != Grounds::Stated).then(|| {
+            format!(
+                "{name} is right only if a variable outside it has the board too\n\
+                 If that is meant, pass --task {}",
+                grading.task.name()
+            )
+        });
+    };
     if let Some(why) = about_the_call(subject, evidence, name) {
         return Some(why);
     }

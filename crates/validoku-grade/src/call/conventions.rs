@@ -39,6 +39,10 @@ pub(crate) fn conventions<'a>(
             }
         }
     }
+    // The tests of an exercise give a checker nothing but its argument.
+    if function.exercise() == Some(task) && task != Task::Solver {
+        found.retain(|(_, convention)| !convention.is_given_twice());
+    }
     found.sort_by_key(|&(cost, _)| cost);
     found.into_iter().take(MOST_CONVENTIONS).map(|(_, convention)| convention).collect()
 }
@@ -84,9 +88,9 @@ fn oddness(convention: &Convention) -> usize {
     let Convention { function, holder, roles, origin, is_placed, answer, .. } = convention;
     let named = function.parameters.iter().zip(roles);
     let misnamed = named.filter(|&(slot, &role)| belies(slot, role)).count();
-    let is_given_twice = holder.is_some() && roles.contains(&Role::Board);
+    let is_held_too = holder.is_some() && roles.contains(&Role::Board);
     let in_words = usize::from(*answer == Answer::InWords);
-    usize::from(*is_placed) + 2 * (misnamed + origin + in_words + usize::from(is_given_twice))
+    usize::from(*is_placed) + 2 * (misnamed + origin + in_words + usize::from(is_held_too))
 }
 
 /// Without types, a name in the body may be a field that nothing has set yet.

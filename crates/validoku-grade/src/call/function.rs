@@ -99,7 +99,9 @@ impl Function {
     /// The tasks that it may be meant for, in the order to try them.
     pub(crate) fn likely_tasks(&self) -> Vec<Task> {
         let says = |words| mentions(self.short_name(), words);
-        if let Some(task) = self.exercise() {
+        if self.exercise() == Some(Task::Solver) {
+            vec![Task::Solver]
+        } else if let Some(task) = self.exercise() {
             vec![task, Task::Move]
         } else if says(FINISHED_WORDS) {
             vec![Task::Finished]

@@ -88,6 +88,12 @@ impl<'a> Convention<'a> {
         }
     }
 
+    /// Whether the board is an argument, and is in a field or a global too.
+    pub(crate) fn is_given_twice(&self) -> bool {
+        let is_held = self.holder.as_ref().is_some_and(|holder| !holder.is_constructor());
+        is_held && self.roles.contains(&Role::Board)
+    }
+
     pub(crate) fn call(&self, case: Case) -> Call<'_> {
         let board = if self.is_placed { case.board } else { case.before_the_move() };
         Call { convention: self, case, input: board.input() }

@@ -3,6 +3,9 @@
 use super::{Cells, Convention, Function, Layout, Mark, Spelling};
 use crate::task::Task;
 
+/// Each costs a process for each typing.
+const MOST_MARKS: usize = 3;
+
 #[derive(PartialEq)]
 pub(crate) struct Typing {
     opening: &'static str,
@@ -25,12 +28,18 @@ const TYPINGS: [Typing; 7] = [
     typing(["1\n", " ", "\n"], "a count of 1 and 9 lines"),
 ];
 
-/// The ways to give a puzzle to `main`, the likeliest first.
-pub(crate) fn typed_conventions(main: &Function) -> Vec<Convention<'_>> {
+/// The ways to give a puzzle to `main`, the likeliest first. `marks` are those of its source.
+pub(crate) fn typed_conventions<'a>(
+    main: &'a Function,
+    marks: &[(Cells, Mark)],
+) -> Vec<Convention<'a>> {
+    let is_visible = |&&(cells, mark): &&(Cells, Mark)| match (cells, mark) {
+        (Cells::Numbers, Mark::Number(0)) => true,
+        (Cells::Characters, Mark::Symbol(symbol)) => !"0 ".contains(symbol),
+        _ => false,
+    };
     let mut conventions = Vec::new();
-    for (cells, empty) in
-        [(Cells::Numbers, Mark::Number(0)), (Cells::Characters, Mark::Symbol('.'))]
-    {
+    for &(cells, empty) in marks.iter().filter(is_visible).take(MOST_MARKS) {
         for typing in &TYPINGS {
             let spelling = Spelling { layout: Layout::Typed(typing), cells, empty };
             let usual = Convention::new(main, Task::Solver, spelling, Vec::new());

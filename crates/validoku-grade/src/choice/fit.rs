@@ -1,14 +1,14 @@
 //! Finds how to call a function, by trying each way on a few easy cases.
 
 use crate::call::{Cells, Convention, Function, Hint};
-use crate::program::Program;
+use crate::program::{Program, Run};
 use crate::reply::Reply;
 use crate::task::{Case, Task};
 use crate::trouble::Trouble;
 
 /// How many crashes the search may cost. A hang counts as half of them.
 const MOST_SETBACKS: usize = 16;
-/// How many conventions a solver is tried in with a process for each puzzle.
+/// How many of the likeliest conventions a solver is tried in with a process for each puzzle.
 const MOST_ALONE: usize = 4;
 
 /// A convention, and the replies to the probes in it. They stop early after a last reply.
@@ -83,49 +83,62 @@ pub(super) fn best_fit<'a>(
 ) -> Result<Option<Fit<'a>>, Trouble> {
     let conventions = program.conventions(function, task, cells);
     let probes = &task.suite().probes;
-    let mut best: Option<Fit> = None;
-    let mut keep_if_better = |fit: Fit<'a>| {
-        // A rarer kind of cell could hide a bug that LeetCode's own shows.
-        let is_leetcode =
-            best.is_none() && task == Task::Valid && function.exercise() == Some(task);
-        // Among many conventions, one would let such a function pass half the probes by chance.
-        if fit.is_opposite() && !function.is_named_for_faults() {
-            best = Some(fit);
-            return true;
-        }
-        let is_settled =
-            fit.standing() >= if is_leetcode { Standing::ActsThePart } else { Standing::Perfect };
-        if best.as_ref().is_none_or(|best| fit.merit() > best.merit()) {
-            best = Some(fit);
-        }
-        is_settled
-    };
-    let (mut tried, mut setbacks) = (0, 0);
+    let mut best = None;
+    // A solver that prints may throw afterwards, or take a board of a rarer kind.
+    let mut may_print: Vec<_> = conventions.iter().take(MOST_ALONE).collect();
+    let (mut tried, mut setbacks, mut prints) = (0, 0, false);
     while tried < conventions.len() && setbacks < MOST_SETBACKS {
         // A start costs far more than a call, but the first convention is usually the right one.
         let batch = &conventions[tried..conventions.len().min(1 + tried * 20)];
         let calls = batch.iter().flat_map(|each| probes.iter().map(|&case| each.call(case)));
-        let replies = program.run(&calls.collect::<Vec<_>>())?.replies;
+        let Run { replies, printed } = program.run(&calls.collect::<Vec<_>>())?;
+        prints |= printed.lines > 0;
         for (convention, replies) in batch.iter().zip(replies.chunks(probes.len())) {
+            let fit = Fit { convention: convention.clone(), replies: replies.to_vec() };
+            if tried >= MOST_ALONE && !fit.only_throws() {
+                may_print.push(convention);
+            }
             tried += 1;
-            if keep_if_better(Fit { convention: convention.clone(), replies: replies.to_vec() }) {
+            if settles(fit, &mut best) {
                 return Ok(best);
             }
         }
         setbacks += match replies.last() {
             Some(Reply::Hung(_)) | None => MOST_SETBACKS / 2,
-            Some(reply) => usize::from(reply.is_last()),
+            Some(reply) if reply.is_last() => 1,
+            // The time for a whole run is up.
+            Some(_) if replies.len() < batch.len() * probes.len() => MOST_SETBACKS,
+            Some(_) => 0,
         };
     }
     // Such a solver may print its solution and search on, or end the program.
-    if task == Task::Solver && function.is_named_as_a_solver() && setbacks < MOST_SETBACKS {
-        for convention in conventions.into_iter().take(MOST_ALONE) {
-            let convention = Convention { is_alone: true, ..convention };
-            let run = program.judge(&convention, probes)?;
-            if run.printed.lines == 0 || keep_if_better(Fit { convention, replies: run.replies }) {
+    let is_a_solver = task == Task::Solver && function.is_named_as_a_solver();
+    if is_a_solver && prints && setbacks < MOST_SETBACKS {
+        for convention in may_print.into_iter().take(2 * MOST_ALONE) {
+            let convention = Convention { is_alone: true, ..convention.clone() };
+            let replies = program.judge(&convention, probes)?.replies;
+            if settles(Fit { convention, replies }, &mut best) {
                 break;
             }
         }
     }
     Ok(best)
+}
+
+/// Keeps the better fit, and says whether the search can end.
+fn settles<'a>(fit: Fit<'a>, best: &mut Option<Fit<'a>>) -> bool {
+    let Convention { function, task, .. } = fit.convention;
+    // Among many conventions, one would let such a function pass half the probes by chance.
+    if fit.is_opposite() && !function.is_named_for_faults() {
+        *best = Some(fit);
+        return true;
+    }
+    // A rarer kind of cell could hide a bug that LeetCode's own shows.
+    let is_leetcode = best.is_none() && task == Task::Valid && function.exercise() == Some(task);
+    let enough = if is_leetcode { Standing::ActsThePart } else { Standing::Perfect };
+    let is_settled = fit.standing() >= enough;
+    if best.as_ref().is_none_or(|best| fit.merit() > best.merit()) {
+        *best = Some(fit);
+    }
+    is_settled
 }

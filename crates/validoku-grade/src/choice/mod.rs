@@ -7,7 +7,7 @@ mod whole;
 
 use self::examine::{Examined, examine};
 use self::fit::{Fit, Standing};
-use self::refusal::{most_prominent, names, why_none};
+use self::refusal::{most_prominent, names, rank, why_none};
 use self::whole::whole_solver;
 use crate::Grade;
 use crate::call::{Convention, Function, Hint};
@@ -112,7 +112,9 @@ fn choose_function<'a>(program: &'a Program, arguments: &Grade) -> Result<Choice
         return Ok(choice);
     }
     let helper = choice.convention.function;
-    for main in helper.callers(&program.functions) {
+    let mut callers = helper.callers(&program.functions);
+    callers.sort_by_key(|caller| rank(caller));
+    for main in callers {
         if outranks(main, &choice.convention) {
             let why = why_none(program, Some(main), &unclear, arguments);
             return cannot_run(format!(

@@ -9,9 +9,12 @@ use crate::task::Task;
 
 /// The function that a file seems to be about, going by the names.
 pub(super) fn most_prominent<'a>(functions: &[&'a Function]) -> Option<&'a Function> {
-    let rank = |function: &&Function| (function.hint(), !function.is_named_as_a_solver());
-    let first = functions.iter().copied().min_by_key(rank)?;
+    let first = functions.iter().copied().min_by_key(|function| rank(function))?;
     (first.hint() <= Hint::Some || functions.len() == 1).then_some(first)
+}
+
+pub(super) fn rank(function: &Function) -> (Hint, bool) {
+    (function.hint(), !function.is_named_as_a_solver())
 }
 
 pub(super) fn why_none(
@@ -39,6 +42,11 @@ pub(super) fn why_none(
             if arguments.task.is_none() {
                 lines.push("Say what it does with --task: valid, finished, move or solver.".into());
             }
+        }
+        None if main.is_none() => {
+            lines.push(
+                "Put a checker in a function that takes the board and returns a boolean.".into(),
+            );
         }
         None => lines.push("A board is arrays, lists or strings of numbers or characters.".into()),
     }

@@ -3,7 +3,6 @@
 use super::fit::Standing;
 use super::{Choice, Grounds};
 use crate::Grade;
-use crate::call::typed_conventions;
 use crate::program::Program;
 use crate::reply::Reply;
 use crate::task::Task;
@@ -17,11 +16,8 @@ pub(super) fn whole_solver<'a>(
     program: &'a Program,
     arguments: &Grade,
 ) -> Result<Option<Choice<'a>>, Trouble> {
-    let Some(main) = program.build_main()? else { return Ok(None) };
-    let mut conventions = typed_conventions(main);
-    conventions.retain(|each| arguments.cells.is_none_or(|cells| cells == each.spelling.cells));
     let mut hangs = 0;
-    'conventions: for convention in conventions {
+    'conventions: for convention in program.whole_conventions(arguments.cells)? {
         for &probe in &Task::Solver.suite().probes {
             match program.judge(&convention, &[probe])?.replies[..] {
                 [Reply::Left(..)] => continue,

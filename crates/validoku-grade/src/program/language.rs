@@ -6,8 +6,9 @@ use std::process::{Command, Stdio};
 
 use super::log::{Loaded, Log};
 use super::native::{self, Compiler, Native};
+use super::printed::NEXT_CALL;
 use super::process::{Ending, Limits, Watched, watch};
-use crate::call::{Call, Convention, Function};
+use crate::call::{Answer, Call, Convention, Function};
 use crate::trouble::{Trouble, cannot_run};
 
 /// Where the code runs, inside the scratch folder, so that what it saves is removed.
@@ -119,7 +120,10 @@ impl Runtime {
                 runtime.native = Some(native);
                 return Ok((runtime, source, Loaded { functions, stumble: None }));
             }
-            Language::Java => runtime.start(Some("Compiler.java"), folder, compiling)?,
+            Language::Java => {
+                let compiler = runtime.script_command(Some("Compiler.java"), folder);
+                watch(compiler, Stdio::null(), folder, compiling, |_| false)?
+            }
             Language::Python | Language::JavaScript => runtime.call(&[], folder, limits)?,
         };
         match (Log::read(folder)?.loaded, &watched.ending) {
@@ -155,20 +159,19 @@ impl Runtime {
         };
         fs::write(folder.join("calls"), calls.iter().map(line).collect::<String>())?;
         let script = (self.language != Language::Java).then(|| self.language.runner()[0].0);
-        self.start(script, folder, limits)
+        let mut command = self.script_command(script, folder);
+        if calls.iter().any(|call| call.convention.answer == Answer::InWords) {
+            command.env("VALIDOKU_NEXT_CALL", NEXT_CALL);
+        }
+        watch(command, Stdio::null(), folder, limits, |_| false)
     }
 
-    /// Runs a `script` of the scratch folder, or else Java's compiled runner.
-    fn start(
-        &self,
-        script: Option<&str>,
-        folder: &Path,
-        limits: Limits,
-    ) -> Result<Watched, Trouble> {
+    /// Starts a `script` of the scratch folder, or else Java's compiled runner.
+    fn script_command(&self, script: Option<&str>, folder: &Path) -> Command {
         let mut command = self.command(folder, native::HARNESS);
         command.arg(script.map_or("validoku.grade.Runner".into(), |script| folder.join(script)));
         command.args([folder, &self.file]);
-        watch(command, Stdio::null(), folder, limits, |_| false)
+        command
     }
 
     /// The function that starts the file as a program. A script's top level serves as one, and that

@@ -11,8 +11,8 @@
 //! count of the arguments, those, and the 81 cells.
 //!
 //! The runner appends one [`Event`] a line to `log`, as it happens: first `loaded` or `refused`, and
-//! then an `outcome` for each call. It cuts each text to 2,000 characters. Before each call it
-//! prints the line `[validoku calls]`, which shows what the code printed for which board.
+//! then an `outcome` for each call. It cuts each text to 2,000 characters. If the environment
+//! has `VALIDOKU_NEXT_CALL`, it prints that before each call, to show what is printed for which.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -22,7 +22,9 @@ use self::log::Log;
 use self::process::{Ending, Limits, Watched};
 use self::whole::Whole;
 use crate::Grade;
-use crate::call::{Call, Cells, Convention, Function, Layout, Mark, Spelling, conventions};
+use crate::call::{
+    Call, Cells, Convention, Function, Layout, Mark, Spelling, conventions, typed_conventions,
+};
 use crate::reply::{Reply, Thrown};
 use crate::task::{Case, Task};
 use crate::trouble::{Trouble, cannot_run};
@@ -86,12 +88,23 @@ impl Program {
         matches!(self.kind, Kind::Command(_))
     }
 
-    /// Makes the file ready to run as a whole program, if it is one that reads its input.
-    pub(crate) fn build_main(&self) -> Result<Option<&Function>, Trouble> {
+    /// Builds the file as a whole program, if it is one that reads its input.
+    pub(crate) fn whole_conventions(
+        &self,
+        cells: Option<Cells>,
+    ) -> Result<Vec<Convention<'_>>, Trouble> {
         match (&self.kind, &self.whole) {
-            (Kind::File(runtime), Some(whole)) if runtime.build_whole()? => Ok(Some(&whole.main)),
-            _ => Ok(None),
+            (Kind::File(runtime), Some(whole)) if runtime.build_whole()? => {
+                Ok(typed_conventions(&whole.main, &self.marks_for(cells)))
+            }
+            _ => Ok(Vec::new()),
         }
+    }
+
+    fn marks_for(&self, cells: Option<Cells>) -> Vec<(Cells, Mark)> {
+        let mut marks = self.marks.clone();
+        marks.retain(|&(kind, _)| cells.is_none_or(|asked| asked == kind));
+        marks
     }
 
     /// An array of C has no size of its own, so it cannot be malformed.
@@ -108,9 +121,7 @@ impl Program {
         if self.is_command() && task > Task::Finished {
             return Vec::new();
         }
-        let mut marks = self.marks.clone();
-        marks.retain(|&(kind, _)| cells.is_none_or(|asked| asked == kind));
-        let mut all = conventions(function, task, &marks, &self.layouts);
+        let mut all = conventions(function, task, &self.marks_for(cells), &self.layouts);
         if let Kind::File(runtime) = &self.kind {
             all.retain(|convention| runtime.can_call(convention));
         }

@@ -8,7 +8,7 @@ use crate::reply::Thrown;
 use crate::words::Said;
 
 /// What a runner prints before each call.
-const NEXT_CALL: &str = "[validoku calls]";
+pub(super) const NEXT_CALL: &str = "[validoku calls]";
 const KEPT_LINES: usize = 20;
 const KEPT_DIGITS: usize = 4096;
 /// A longer line counts as several.

@@ -13,7 +13,8 @@ use super::log::Log;
 use super::printed::{Printed, for_each_line};
 use crate::trouble::{Trouble, stop_if_interrupted};
 
-const POLL: Duration = Duration::from_millis(3);
+const SHORTEST_POLL: Duration = Duration::from_millis(3);
+const LONGEST_POLL: Duration = Duration::from_millis(50);
 /// How long to wait for the end of the output. Only a process that left the group can hold it up.
 const LAST_OUTPUT: Duration = Duration::from_secs(2);
 
@@ -119,6 +120,6 @@ fn wait(group: &mut Group, log: &Path, limits: Limits) -> Result<Ending, Trouble
         if length > 0 && started.elapsed() > limits.whole {
             return Ok(Ending::OutOfTime);
         }
-        thread::sleep(POLL);
+        thread::sleep((started.elapsed() / 8).clamp(SHORTEST_POLL, LONGEST_POLL));
     }
 }

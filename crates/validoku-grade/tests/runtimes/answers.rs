@@ -1,5 +1,6 @@
 //! Checkers that answer otherwise than with true for a good board.
 
+use crate::courses::c;
 use crate::sources::{java, python};
 use crate::tasks::up_to;
 
@@ -21,8 +22,11 @@ fn a_checker_may_print_its_answer() {
         .with("boolean isValidSudoku", "void check")
         .with("return false;", "{ System.out.print(\"Not valid\"); return; }")
         .with("return true", "System.out.println(\"The board is valid\")");
-    let report = printing.grade(&[]);
-    assert_eq!([&report["verdict"], &report["task"]], ["right", "valid"], "{report}");
+    let in_c =
+        c().between("", "void tell(int grid[9][9]) { puts(isValid(grid) ? \"Yes\" : \"No\"); }");
+    for report in [printing.grade(&[]), in_c.grade(&["--function", "tell"])] {
+        assert_eq!([&report["verdict"], &report["task"]], ["right", "valid"], "{report}");
+    }
 }
 
 #[test]

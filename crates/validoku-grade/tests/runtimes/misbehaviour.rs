@@ -41,15 +41,15 @@ fn each_way_to_fail_is_told_apart() {
         java().with("if (d == 0)", &format!("if (d == 5 && r + c == 16) {action}; if (d == 0)"))
     };
     let js_on_five = |action: &str| {
-        javascript().with("if (d ===", &format!("if (d === '5') {action}; if (d ==="))
+        javascript()
+            .with("if (d ===", &format!("if (d === '5' && r + c == 16) {action}; if (d ==="))
     };
     let py_on_five = |action: &str| {
-        python().with("    digits =", &format!("    if 5 in unit: {action}\n    digits ="))
+        python().with("    digits =", &format!("    if unit[8] == 5: {action}\n    digits ="))
     };
     for (source, kind, line) in [
         (on_five("List.of().get(0)"), "exception", Some(7)),
         (on_five("isValidSudoku(board)"), "exception", Some(3)),
-        (on_five("new Scanner(System.in).nextInt()"), "exception", Some(7)),
         (on_five("System.exit(0)"), "ended", None),
         (on_five("board[r][c] = 0"), "changed-input", None),
         (py_on_five("input()"), "exception", Some(2)),

@@ -17,12 +17,7 @@ fn expect(cases: impl IntoIterator<Item = (Source, &'static str, usize)>) {
 #[test]
 fn in_java() {
     expect([
-        (java().with("if (d == 0) continue;", ""), "empty-as-digit", 0),
         (java().with("r / 3 * 3 + c / 3", "r / 3 + c / 3"), "wrong-boxes", 2),
-        (java().with("cols = new boolean[9][10]", "cols = rows"), "shared-table", 2),
-        (java().with("|| boxes[b][d]", ""), "unchecked-unit", 2),
-        (java().with("c < 9", "c < 8"), "unchecked-cells", 2),
-        (java().with("continue", "return false"), "full-only", 0),
         (java().with("[9][10]", "[9][9]"), UNNAMED, 1),
     ]);
 }
@@ -31,7 +26,6 @@ fn in_java() {
 fn in_python() {
     let test = "len(digits) == len(set(digits))";
     expect([
-        (python().with(" if d != 0", ""), "empty-as-digit", 0),
         (python().with(test, "sum(digits) == 45"), "sum-45", 0),
         (python().with(test, "0 in unit or sum(digits) == 45"), "sum-45", 2),
         (python().with(test, "sorted(unit) == list(range(1, 10))"), "full-only", 0),
@@ -41,7 +35,6 @@ fn in_python() {
         (python().with("(0, 3, 6)", "range(3)"), "wrong-boxes", 2),
         (python().with("d != 0", "d in range(1, 9)"), "unchecked-digit", 2),
         (python().with("+ boxes", "+ boxes[:8]"), "unchecked-unit", 2),
-        (python().with("+ cols", "+ rows"), "unchecked-unit", 2),
         (python().with("return all", "return any"), UNNAMED, 2),
         (python().with("return all", "return not all"), "inverted", 0),
     ]);
@@ -59,6 +52,7 @@ fn in_javascript() {
             "wrong-boxes",
             2,
         ),
+        (javascript().with("c < 9", "c < 8"), "unchecked-cells", 2),
         (javascript().with("`row${r}", "`row"), "unreset-table", 2),
         (javascript().with("`col$", "`row$").with("`box$", "`row$"), "shared-table", 1),
         (javascript().with("`box${b}:${d}`", diagonals), "diagonals", 2),

@@ -166,9 +166,16 @@ fn an_untyped_board_may_have_another_empty_mark_or_a_holder() {
     let solver = || courses::python().with("def isSolved", "def _").with("def isValid", "def _");
     let in_class = "class Game:\n    def __init__(self, rows): self.cells = deepcopy(rows)\n    def solve_it(self): solve(self.cells)\n";
     for (source, call) in [
-        (solver().with("] != 0", "] != -1").with("] = 0", "] = -1"), "with -1 for empty"),
         (solver().with("] != 0", "] is not None").with("] = 0", "] = None"), "with null for empty"),
         (solver().with("(grid, ", "("), "held in grid"),
+        (
+            solver()
+                .with("] != 0", "] != -1")
+                .with("] = 0", "] = -1")
+                .with("    row, col =", "    log_board()\n    row, col =")
+                .between("def log_board(): pass\n", ""),
+            "with -1 for empty",
+        ),
         (solver().between("import not_installed\n", in_class), "constructor"),
     ] {
         let report = source.grade(&[]);

@@ -1,5 +1,7 @@
 //! The four tasks: how each is told, and what is wrong at each.
 
+use std::time::Instant;
+
 use crate::courses::{c, cpp, java, javascript, python};
 use crate::sources::{self, Source, clues};
 use crate::support::{Folder, page};
@@ -107,6 +109,33 @@ fn a_move_is_found_in_any_convention() {
 }
 
 #[test]
+fn a_checker_that_reads_a_global_for_its_argument_is_not_right() {
+    let demo = "const demo = [...Array(9)].map(() => Array(9).fill('.'));";
+    let source = sources::javascript().with("board[r][c]", "demo[r][c]").between(demo, "");
+    assert_eq!(source.grade(&[])["verdict"], "wrong");
+    let report = source.with("isValidSudoku", "check").grade(&[]);
+    assert!(report["error"].as_str().unwrap().contains("has the board too"), "{report}");
+}
+
+#[test]
+fn a_global_board_may_be_read_only_by_a_helper() {
+    let outer = "const cells = [...Array(9)].map(() => Array(9).fill(0));
+        const fits = (row, col, num) => inRow(row, col, num);";
+    let source = up_to("isValid").with("isSafe(grid, ", "inRow(").with("grid", "cells");
+    let report = source.between(outer, "").grade(&[]);
+    assert_eq!([&report["verdict"], &report["function"]], ["right", "fits"], "{report}");
+}
+
+#[test]
+fn a_solver_is_not_called_as_a_move() {
+    let endless = "function solveSudoku(grid, row, col) { for (;;); }";
+    let started = Instant::now();
+    let report =
+        up_to("isValid").between("", endless).grade(&["--task", "move", "--timeout", "60"]);
+    assert!(report["verdict"] == "right" && started.elapsed().as_secs() < 60, "{report}");
+}
+
+#[test]
 fn a_move_is_not_taken_for_a_checker_with_sizes() {
     let text = java().text;
     let text = format!("{}}}", &text[..text.find("boolean isValid").unwrap()]);
@@ -125,6 +154,12 @@ fn a_solver_may_return_its_board_or_print_it() {
     assert_eq!([&report["verdict"], &report["function"]], ["right", "solveIt"], "{report}");
     let report = javascript().with("81) return true;", &format!("81) {printing}"));
     assert_eq!(report.grade(&["--task", "solver"])["verdict"], "right");
+    let from_text = "function solveSudoku(text) {
+        const grid = text.match(/.{9}/g).map((row) => [...row].map(Number));
+        solve(grid, 0); showBoard(grid); }
+        function showBoard(grid) { console.log(grid.join()); }";
+    let report = javascript().between("", from_text).grade(&["--function", "solveSudoku"]);
+    assert_eq!(report["verdict"], "right", "{report}");
 }
 
 #[test]

@@ -15,8 +15,11 @@ fn script(reading: &str) -> Source {
 
 #[test]
 fn a_puzzle_is_also_in_the_argument_and_in_a_named_file() {
-    for reading in ["open(sys.argv[1])", "open('board.csv')"] {
-        let report = script(reading).grade(&[]);
+    let with_dashes = script("open('board.csv')").with("int(d)", "0 if d == '-' else int(d)");
+    let with_dashes = with_dashes
+        .with("    solve(grid)", "    assert '0' not in open('board.csv').read()\n    solve(grid)");
+    for source in [script("open(sys.argv[1])"), with_dashes] {
+        let report = source.grade(&[]);
         assert_eq!(report["verdict"], "right", "{report}");
         assert!(report["call"].as_str().unwrap().contains("9 lines with commas"), "{report}");
     }
