@@ -29,6 +29,9 @@ const JVM_OPTIONS: [&str; 6] = [
 const JVM_ENCODINGS: [&str; 3] =
     ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 
+/// The shim of a version manager can take longer to start than Python itself.
+const WHERE_PYTHON_IS: &[&str] = &["-I", "-c", "import sys; print(sys.executable)"];
+
 #[derive(Clone, Copy, PartialEq)]
 enum Language {
     Java,
@@ -79,7 +82,7 @@ impl Language {
 /// A file, and the program that runs it.
 pub(super) struct Runtime {
     language: Language,
-    program: &'static str,
+    program: PathBuf,
     file: PathBuf,
     native: Option<Native>,
 }
@@ -109,8 +112,12 @@ impl Runtime {
             fs::write(folder.join(name), text)?;
         }
         let program = find_program(language, folder, limits)?;
-        let mut runtime =
-            Self { language, program, file: std::path::absolute(file)?, native: None };
+        let mut runtime = Self {
+            language,
+            program: program.clone(),
+            file: std::path::absolute(file)?,
+            native: None,
+        };
         let compiling = Limits { start: limits.whole, ..limits };
         let watched = match language {
             Language::C | Language::Cpp => {
@@ -200,7 +207,7 @@ impl Runtime {
 
     /// The interpreter, or else the program that was `compiled`.
     fn command(&self, folder: &Path, compiled: &str) -> Command {
-        let mut command = Command::new(self.program);
+        let mut command = Command::new(&self.program);
         match self.language {
             Language::Java => _ = command.args(JVM_OPTIONS).args(JVM_ENCODINGS).args(["-cp", ".."]),
             Language::Python => _ = command.args(["-B", "-X", "utf8"]),
@@ -216,17 +223,18 @@ impl Runtime {
 
 /// Being on the PATH is not enough: Windows has a `python3`, and macOS a `java`, that only say
 /// where to get one.
-fn find_program(
-    language: Language,
-    folder: &Path,
-    limits: Limits,
-) -> Result<&'static str, Trouble> {
+fn find_program(language: Language, folder: &Path, limits: Limits) -> Result<PathBuf, Trouble> {
     let (programs, needed) = language.programs();
     for program in programs {
         let mut command = Command::new(program);
-        command.arg("--version");
+        command.args(if language == Language::Python { WHERE_PYTHON_IS } else { &["--version"] });
         match watch(command, Stdio::null(), folder, limits, |_| false) {
-            Ok(watched) if watched.succeeded() => return Ok(program),
+            Ok(watched) if watched.succeeded() => {
+                let told = watched.printed.first.first().map(PathBuf::from);
+                return Ok(told
+                    .filter(|path| path.is_absolute() && path.is_file())
+                    .unwrap_or(program.into()));
+            }
             Err(Trouble::Interrupted) => return Err(Trouble::Interrupted),
             _ => {}
         }

@@ -46,7 +46,7 @@ pub(crate) struct Program {
 }
 
 enum Kind {
-    File(Runtime),
+    File(Box<Runtime>),
     Command(Vec<OsString>),
 }
 
@@ -71,7 +71,7 @@ impl Program {
         }
         Ok(Self {
             whole: Whole::of(&runtime, &source, &loaded.functions),
-            kind: Kind::File(runtime),
+            kind: Kind::File(Box::new(runtime)),
             functions: loaded.functions,
             stumble: loaded.stumble,
             may_dawdle: ["sleep", "Sleep", "delay", "Timeout", "document", "rand", "Rand"]

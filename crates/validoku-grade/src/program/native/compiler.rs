@@ -32,7 +32,7 @@ const UNDEFINED: [&str; 3] = ["undefined reference", "undefined symbol", "Undefi
 static HAS_SANITIZERS: [OnceLock<bool>; 2] = [OnceLock::new(), OnceLock::new()];
 
 pub(in crate::program) struct Compiler {
-    program: &'static str,
+    program: PathBuf,
     is_cpp: bool,
     pub(super) file: PathBuf,
     folder: PathBuf,
@@ -43,7 +43,7 @@ pub(in crate::program) struct Compiler {
 
 impl Compiler {
     pub(in crate::program) fn new(
-        program: &'static str,
+        program: PathBuf,
         is_cpp: bool,
         file: &Path,
         folder: &Path,
@@ -118,7 +118,7 @@ impl Compiler {
 
     fn command_for(&self, text: &str, name: &str) -> Result<Command, Trouble> {
         fs::write(self.folder.join(self.source_name(name)), text)?;
-        let mut command = Command::new(self.program);
+        let mut command = Command::new(&self.program);
         command.current_dir(&self.folder).env("LC_ALL", "C");
         command.args(["-o", name]).arg(self.source_name(name));
         Ok(command)
