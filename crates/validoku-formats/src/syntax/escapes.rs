@@ -24,7 +24,7 @@ pub(crate) struct Decoded<'a> {
     /// Where each escape ends, as decoded and as written.
     anchors: Vec<(u32, u32)>,
     /// Where in the decoded text one string is joined to another.
-    seams: Vec<usize>,
+    seams: Vec<u32>,
 }
 
 impl<'a> Decoded<'a> {
@@ -60,7 +60,8 @@ impl<'a> Decoded<'a> {
     pub(crate) fn append(&mut self, more: &Self) {
         let length = self.text.len();
         let shift = more.start - self.start;
-        self.seams.push(length);
+        self.seams.push(length as u32);
+        self.anchors.pop_if(|(decoded, _)| *decoded as usize == length);
         self.anchors.push((length as u32, shift as u32));
         for &(decoded, written) in &more.anchors {
             self.anchors.push((length as u32 + decoded, shift as u32 + written));
@@ -80,7 +81,7 @@ impl<'a> Decoded<'a> {
         };
         let start = origin(span.start);
         // The last character of a joined string ends where it is written, not where the next starts.
-        if !span.is_empty() && self.seams.binary_search(&span.end).is_ok() {
+        if !span.is_empty() && self.seams.binary_search(&(span.end as u32)).is_ok() {
             return start..origin(span.end - 1) + 1;
         }
         start..origin(span.end)
