@@ -8,7 +8,8 @@ use std::ops::Range;
 use fastrand::Rng;
 use validoku::Cell;
 use validoku_formats::{
-    Board, Content, Excerpt, Format, Options, Output, Place, Reader, Record, find_answer, read_one,
+    Board, Content, Excerpt, Format, Kind, Options, Output, Place, Reader, Record, find_answer,
+    read_one,
 };
 
 /// Hands over a few bytes at a time, as a slow pipe does.
@@ -113,7 +114,13 @@ fn check(bytes: &[u8]) {
     records.iter().filter_map(|record| record.board.as_ref().ok()).take(2).for_each(check_writers);
 
     let trickled: Vec<Record> = Reader::new(Trickle(bytes, rng.usize(1..62)), &options).collect();
-    assert_eq!(records, trickled);
+    // A decompressor drops what it had unpacked in the read that met the damage.
+    let is_cut = |record: &Record| record.board.as_ref().is_err_and(|own| own.kind() == Kind::Io);
+    if records.last().is_some_and(is_cut) {
+        assert!(trickled.last().is_some_and(is_cut));
+    } else {
+        assert_eq!(records, trickled);
+    }
 
     if let Ok(answer) = find_answer(&String::from_utf8_lossy(bytes), 9, &options) {
         check_board(

@@ -91,10 +91,11 @@ impl Row {
             return None;
         }
         // The full stop after an answer is no empty cell.
-        let has_stop = context.is_reply
-            && content.trim_end().find('.') == content.trim_end().len().checked_sub(1);
-        let body = line.start + label_length(content)
-            ..line.start + content.trim_end_matches(' ').len() - usize::from(has_stop);
+        let end = match content.trim_end().split_once('.') {
+            Some((cells, "")) if context.is_reply => cells.len(),
+            _ => content.trim_end_matches(' ').len(),
+        };
+        let body = line.start + label_length(content)..line.start + end;
         let row = if chars::are_all(content, PLAIN_CELL) && !is_hex_or_octal(content) {
             Self {
                 cells: characters(context.text, body.clone()),

@@ -87,6 +87,7 @@ fn it_never_falls_back_to_an_earlier_board() {
         (format!("{S} or rather {Q}"), "Q"),
         (format!("{solved}\nor rather\n{}", &solved[..18 * 5]), "shape"),
         (format!("{solved}\n1234341221434321"), "shape"),
+        (format!("{S} [\"12\", \"  \", \" \", \"34\", \"56\"]\n1 2.\u{A0}"), "S"),
         ("I cannot solve this 9x9 puzzle in 81 steps.".into(), "no-board"),
     ]);
 }
