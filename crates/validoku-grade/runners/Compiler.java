@@ -1,5 +1,7 @@
 package validoku.grade;
 
+import static javax.tools.StandardLocation.SOURCE_PATH;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.util.JavacTask;
@@ -26,6 +28,9 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
@@ -51,8 +56,21 @@ public final class Compiler {
         List<JavaFileObject> files = new ArrayList<>();
         sources.forEach((name, text) -> files.add(file(name, text)));
         files.add(file("validoku-runner", Files.readString(folder.resolve("Runner.java"))));
-        task = (JavacTask) ToolProvider.getSystemJavaCompiler()
-                .getTask(null, null, diagnostics, options, null, files);
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        JavaFileManager manager = withoutModule(compiler.getStandardFileManager(null, null, null));
+        task = (JavacTask) compiler.getTask(null, manager, diagnostics, options, null, files);
+    }
+
+    /** A project's module may require libraries that the graded file does not. */
+    private static JavaFileManager withoutModule(JavaFileManager all) {
+        return new ForwardingJavaFileManager<>(all) {
+            @Override
+            public JavaFileObject getJavaFileForInput(
+                    Location place, String name, JavaFileObject.Kind kind) throws IOException {
+                boolean isModule = place == SOURCE_PATH && name.equals("module-info");
+                return isModule ? null : all.getJavaFileForInput(place, name, kind);
+            }
+        };
     }
 
     /** Takes the scratch folder and the file. */

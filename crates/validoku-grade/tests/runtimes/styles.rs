@@ -154,6 +154,7 @@ fn a_java_board_may_have_other_types_and_places() {
 fn java_finds_its_siblings_whether_or_not_its_folder_is_its_package() {
     let folder = Folder::new();
     let mine = "package course; class Mine { boolean check(int[][] b) { return new Solution().isValidSudoku(b); } }";
+    folder.write("src/module-info.java", "module course { requires not.installed; }");
     for home in ["src/course/", ""] {
         folder.write(&format!("{home}Solution.java"), java().between("package course;", "").text);
         let report = grade(&[&folder.write(&format!("{home}Mine.java"), mine)]);

@@ -49,7 +49,7 @@ fn a_program_may_go_on_asking_after_its_solution() {
 fn c_is_linked_with_the_sources_that_share_its_header() {
     let folder = Folder::new();
     let include = "#include \"rules.h\"\n";
-    folder.write("rules.h", "int solve(int grid[9][9], int at);");
+    folder.write("include/rules.h", "int solve(int grid[9][9], int at);");
     let search = folder.write("search.c", c().between(include, "").text);
     folder.write("game.h", include);
     folder.write("unrelated.c", "int solve;");

@@ -72,7 +72,10 @@ impl Compiler {
         let attempt = |siblings: &[PathBuf]| {
             let mut command = self.command_for(text, name)?;
             command.args(LENIENCE).args(DROP_UNUSED).args(["-idirafter", STAND_INS]);
-            command.arg("-iquote").arg(self.file.with_file_name("")).args(siblings);
+            for folder in neighbours::header_folders(&self.file) {
+                command.arg("-iquote").arg(folder);
+            }
+            command.args(siblings);
             if name == HARNESS {
                 command.arg(self.source_name("runner"));
             }

@@ -8,11 +8,21 @@ use super::tokens::tokens;
 const MOST_NEIGHBOURS: usize = 16;
 const LARGEST_NEIGHBOUR: u64 = 1 << 20;
 
+/// Where a project keeps the headers of a file.
+pub(super) fn header_folders(file: &Path) -> [PathBuf; 3] {
+    ["", "include", "../include"].map(|folder| file.with_file_name("").join(folder))
+}
+
+fn read_header(file: &Path, name: &str) -> String {
+    let mut places = header_folders(file).into_iter().map(|folder| folder.join(name));
+    places.find(|path| path.is_file()).map(|path| read(&path)).unwrap_or_default()
+}
+
 pub(super) fn tokens_of_headers(file: &Path, source: &str) -> Vec<String> {
     let mut all = Vec::new();
     // The deepest first, since the others use their names.
     for name in headers(file, source).iter().rev() {
-        all.extend(tokens(&read(&file.with_file_name(name))));
+        all.extend(tokens(&read_header(file, name)));
     }
     all
 }
@@ -52,7 +62,7 @@ fn headers(file: &Path, source: &str) -> Vec<String> {
     let mut names: Vec<String> = local_headers(source).into_iter().map(String::from).collect();
     let mut next = 0;
     while next < names.len().min(MOST_NEIGHBOURS) {
-        for inner in local_headers(&read(&file.with_file_name(&names[next]))) {
+        for inner in local_headers(&read_header(file, &names[next])) {
             if !names.iter().any(|name| name == inner) {
                 names.push(inner.into());
             }
