@@ -115,9 +115,10 @@ pub(crate) fn word(span: Span, claim: Claim, context: Context<'_>) -> Option<Fin
         }
     }
     let cells = chars::count(word, PLAIN_CELL);
-    // An id or a time has large digits, and no gaps.
-    let is_no_number =
-        word.contains("..") || !word.contains(['7', '8', '9']) && !word.starts_with("202");
+    // An id or a time has large digits, and no gaps or odd signs.
+    let has_odd_signs = word.contains(|c: char| !c.is_alphanumeric() && !chars::is(c, PLAIN_CELL));
+    let has_small_digits = !word.contains(['7', '8', '9']) && !word.starts_with("202");
+    let is_no_number = word.contains("..") || has_odd_signs || has_small_digits;
     let is_a_piece = (cells >= 20 || cells >= 10 && is_no_number)
         && word.chars().count() <= cells + 6
         && !word.contains("-+-");
