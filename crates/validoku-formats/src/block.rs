@@ -13,7 +13,8 @@ use crate::stencil::{Slots, Stencil};
 /// Some consecutive records of an input. [`Reader::read`](crate::Reader::read) fills it.
 ///
 /// A block stands alone, so one thread can judge it while another reads the next. Reusing it saves
-/// allocation. Most lines with a board of 7x7 or more are kept packed, and become a [`Record`] only on request.
+/// allocation. Most lines with a board of 7x7 or more are kept packed, and become a [`Record`] only
+/// on request.
 #[derive(Debug, Default)]
 pub struct Block {
     first_ordinal: u64,

@@ -95,8 +95,7 @@ impl Stencil {
             let span = matrix.cells[0].span().start..matrix.cells.last()?.span().end;
             let is_a_word = matrix.side() == side && span.len() == side * side;
             // Any other character may have decided how the word was read.
-            let fits = || dispatch!(Level::new(), simd => decode_board::<_, true>(simd, side, &line[span.clone()], &mut vec![0; side * side]));
-            if is_a_word && fits() { Some(span) } else { None }
+            if is_a_word && is_decodable(&line[span.clone()], side) { Some(span) } else { None }
         };
         let board = word(&find.board)?;
         let solution = find.solution.as_ref().map_or(Some(None), |found| word(found).map(Some))?;
@@ -160,6 +159,11 @@ impl Stencil {
         }
         (lines, length)
     }
+}
+
+fn is_decodable(board: &[u8], side: usize) -> bool {
+    let cells = &mut vec![0; board.len()];
+    dispatch!(Level::new(), simd => decode_board::<_, true>(simd, side, board, cells))
 }
 
 fn pattern(text: &[u8]) -> Option<Vec<u8>> {
