@@ -10,17 +10,6 @@ pub(crate) const MISFIT: u8 = u8::MAX;
 /// The rank of `A`. Digits and letters are ranked as in base 36.
 const FIRST_LETTER: u8 = 10;
 
-static RANKS: [u8; 128] = {
-    let (mut ranks, mut byte) = ([MISFIT; 128], 0_u8);
-    while byte < 128 {
-        if let Some(rank) = (byte as char).to_digit(36) {
-            ranks[byte as usize] = rank as u8;
-        }
-        byte += 1;
-    }
-    ranks
-};
-
 /// The values of the symbols that we write. `0` has one on a board of up to 9x9, in the second table.
 static STANDARD_VALUES: [[u8; 128]; 2] = {
     let (symbols, mut tables, mut value) = (b".123456789ABCDEFGHIJKLMNOP", [[MISFIT; 128]; 2], 0);
@@ -50,34 +39,31 @@ impl Alphabet {
 
     /// The alphabet that fits `tokens` best.
     fn choose(tokens: &[Token], side: usize, symbols: Option<&Symbols>) -> Self {
-        let is_letter = |token: &&Token| token.mark.is(LETTER) && !token.mark.is(SPARE);
+        let count =
+            |is_wanted: fn(Mark) -> bool| tokens.iter().filter(|it| is_wanted(it.mark)).count();
+        let letters = count(|mark| mark.is(LETTER) && !mark.is(SPARE));
         if let Some(symbols) = symbols {
             return Self::Custom(symbols.clone());
-        } else if side <= CLASSIC_SIDE && tokens.iter().filter(is_letter).count() < side {
+        } else if side <= CLASSIC_SIDE && letters < side {
             return Self::STANDARD;
-        }
-        let uses = Uses::of(tokens);
-        if uses.of_each(":;<=>@") > 0 && uses.between(b'0', b'0' + side as u8) == tokens.len() {
+        } else if count(|mark| (b':'..=b'@').contains(&mark.ascii()) && !mark.is_gap()) > 2 {
             return Self::Custom(Symbols(('1'..).take(side).collect()));
         }
-        let (lower, upper) = (
-            uses.between(b'a', b'z') - uses.of_each("x"),
-            uses.between(b'A', b'Z') - uses.of_each("X"),
-        );
-        let from = |first| match uses.numbers > lower + upper && first < FIRST_LETTER {
+        let numbers = count(|mark| mark.number().is_some_and(|number| number > 9));
+        let lower = count(|mark| mark.ascii().is_ascii_lowercase() && !mark.is(SPARE));
+        // A 0 is a value where something else marks the gaps, or where it is no more common than one.
+        let (zeros, gaps) = (count(|mark| mark.number() == Some(0)), count(Mark::is_gap));
+        let has_zero =
+            side > CLASSIC_SIDE && zeros > 0 && (gaps > zeros || zeros <= side + side / 2);
+        let from = |&first: &u8| match numbers > letters && first < FIRST_LETTER {
             true => Self::Numbers { first },
-            false => Self::Characters { first, lower_case: lower > upper },
+            false => Self::Characters { first, lower_case: 2 * lower > letters },
         };
-        let firsts = &[0, 1, FIRST_LETTER][usize::from(!uses.zero_is_a_value(side))..];
-        let misfits = |alphabet: &Self| match alphabet {
-            Self::Numbers { .. } => alphabet.misfits(tokens, side),
-            _ => uses
-                .symbols()
-                .filter(|&(mark, _)| alphabet.value(mark, side) == MISFIT)
-                .map(|(_, uses)| uses)
-                .sum(),
+        let misfits = |alphabet: &Self| {
+            tokens.iter().filter(|token| alphabet.value(token.mark, side) == MISFIT).count()
         };
-        firsts.iter().map(|&first| from(first)).min_by_key(misfits).unwrap_or(Self::STANDARD)
+        let firsts = &[0, 1, FIRST_LETTER][usize::from(!has_zero)..];
+        firsts.iter().map(from).min_by_key(misfits).unwrap_or(Self::STANDARD)
     }
 
     /// The value of each of `tokens` in the alphabet that fits them best, and that alphabet.
@@ -93,10 +79,6 @@ impl Alphabet {
         }
         let alphabet = Self::choose(tokens, side, symbols);
         (alphabet.values(tokens, side), alphabet)
-    }
-
-    fn misfits(&self, tokens: &[Token], side: usize) -> usize {
-        tokens.iter().filter(|token| self.value(token.mark, side) == MISFIT).count()
     }
 
     /// The [`value`](Self::value) of each of `tokens`.
@@ -116,8 +98,8 @@ impl Alphabet {
     /// The value of `mark`: 0 for an empty cell, or [`MISFIT`].
     pub(crate) fn value(&self, mark: Mark, side: usize) -> u8 {
         let index = match (self, mark.symbol()) {
-            (Self::Characters { first, .. }, _) => {
-                u32::from(RANKS[usize::from(mark.ascii())].wrapping_sub(*first))
+            (Self::Characters { first, .. }, Some(c)) => {
+                c.to_digit(36).map_or(u32::MAX, |rank| rank.wrapping_sub((*first).into()))
             }
             (Self::Numbers { first }, _) => {
                 mark.number().map_or(u32::MAX, |number| number.wrapping_sub((*first).into()))
@@ -147,47 +129,6 @@ impl Alphabet {
             Self::Custom(Symbols(symbols)) => symbols.get(index as usize).copied(),
         };
         symbol.map_or_else(|| digit.to_string(), String::from)
-    }
-}
-
-/// How often each mark stands on a board.
-struct Uses {
-    ascii: [u16; 128],
-    numbers: usize,
-    other_gaps: usize,
-}
-
-impl Uses {
-    fn of(tokens: &[Token]) -> Self {
-        let mut uses = Self { ascii: [0; 128], numbers: 0, other_gaps: 0 };
-        for token in tokens.iter().take(u16::MAX.into()) {
-            match token.mark.symbol() {
-                Some(c) if c.is_ascii() => uses.ascii[c as usize] += 1,
-                None if token.mark.number().is_some() => uses.numbers += 1,
-                _ => uses.other_gaps += usize::from(token.mark.is_empty()),
-            }
-        }
-        uses
-    }
-
-    fn between(&self, first: u8, last: u8) -> usize {
-        self.ascii[first.into()..=last.into()].iter().map(|&uses| usize::from(uses)).sum()
-    }
-
-    fn of_each(&self, symbols: &str) -> usize {
-        symbols.bytes().map(|symbol| self.between(symbol, symbol)).sum()
-    }
-
-    /// The digits and letters that are used.
-    fn symbols(&self) -> impl Iterator<Item = (Mark, usize)> {
-        let used = (b'0'..=b'z').filter(|&byte| self.ascii[usize::from(byte)] > 0);
-        used.map(|byte| (Mark::of_char(byte.into()), self.between(byte, byte)))
-    }
-
-    /// A 0 is a value where something else marks the gaps, or where it is no more common than one.
-    fn zero_is_a_value(&self, side: usize) -> bool {
-        let (zeros, other_gaps) = (self.of_each("0"), self.other_gaps + self.of_each("._-*?+xX"));
-        side > CLASSIC_SIDE && zeros > 0 && (other_gaps > 0 || zeros <= side + side / 2)
     }
 }
 

@@ -32,16 +32,16 @@ pub(crate) fn nearest_side(cells: usize) -> usize {
 }
 
 /// The most common of some lengths of rows, and of those the largest.
-pub(crate) fn most_common(lengths: impl Iterator<Item = usize> + Clone) -> Option<usize> {
-    let first = lengths.clone().next()?;
+pub(crate) fn most_common(lengths: impl Iterator<Item = usize> + Clone) -> usize {
+    let first = lengths.clone().next().unwrap_or(0);
     if lengths.clone().all(|length| length == first) {
-        return Some(first);
+        return first;
     }
     let mut uses = [0_usize; LONGEST_ROW + 1];
     for length in lengths {
         uses[length.min(LONGEST_ROW)] += 1;
     }
-    (0..uses.len()).max_by_key(|&length| uses[length])
+    (0..uses.len()).max_by_key(|&length| uses[length]).unwrap_or(0)
 }
 
 /// The height of the standard boxes: the squarest, lying wide. A prime side has none.

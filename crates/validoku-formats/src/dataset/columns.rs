@@ -170,7 +170,7 @@ impl Lister<'_> {
             _ if names::is_everyday(&column.name) => Claim::Named,
             _ => Claim::Data,
         };
-        (column.look, column.matrix) = Look::of(value, claim, context);
+        (column.look, column.matrix) = Look::of(value, context.under(claim));
         if (column.named, column.look) == (Named::Unknown, Look::Damaged)
             && value.span().len() <= LONGEST_ID
         {

@@ -30,34 +30,25 @@ pub(crate) enum Look {
 impl Look {
     /// Whether there is a board in `value`, or nearly one.
     pub(crate) fn has_boards(value: Value<'_>, context: Context<'_>) -> bool {
-        Self::of(value, Claim::Data, context).0 >= Self::Damaged
+        Self::of(value, context.under(Claim::Data)).0 >= Self::Damaged
     }
 
     /// The look of a value, and its first board.
-    pub(super) fn of(
-        value: Value<'_>,
-        claim: Claim,
-        context: Context<'_>,
-    ) -> (Self, Option<Matrix>) {
-        Self::within(value, claim, DEEPEST, context)
+    pub(super) fn of(value: Value<'_>, context: Context<'_>) -> (Self, Option<Matrix>) {
+        Self::within(value, DEEPEST, context)
     }
 
-    fn within(
-        value: Value<'_>,
-        claim: Claim,
-        depth: usize,
-        context: Context<'_>,
-    ) -> (Self, Option<Matrix>) {
+    fn within(value: Value<'_>, depth: usize, context: Context<'_>) -> (Self, Option<Matrix>) {
         let boards: Vec<_> = match chat::is_chat(value) || notation::is_a_file(value) {
             true => vec![value::board(value, context)],
-            false => value::all(value, claim, context).into_iter().map(|find| find.board).collect(),
+            false => value::all(value, context).into_iter().map(|find| find.board).collect(),
         };
         let text = value.raw().trim();
         let is_a_word =
             |word: &str| word.len() > 2 && word != "null" && word.chars().all(char::is_lowercase);
         let holds_boards = |member: Value<'_>| {
             member.span().len() >= SHORTEST
-                && Self::within(member, claim, depth - 1, context).0 > Self::Damaged
+                && Self::within(member, depth - 1, context).0 > Self::Damaged
         };
         let (has_damage, matrix) = (!boards.is_empty(), boards.into_iter().find_map(Result::ok));
         let is_among_words = || {

@@ -52,7 +52,7 @@ impl Frame {
         if (item.is_object() || !dataset.header.is_empty()) && apps::read(item, context).is_none() {
             return dataset.survey(item, context);
         }
-        let look = Look::of(item, self.claim, context).0;
+        let look = Look::of(item, context.under(self.claim)).0;
         if look >= Look::Damaged && look != Look::Several {
             self.claim = Claim::Data;
         }
@@ -180,9 +180,9 @@ impl Walk {
             let find = Find::new(value.outer_span(), value::answer(value, context), Standing::Row);
             return self.emit(Find { free_text: true, ..find }, value, context);
         }
-        let mut finds = value::all(value, claim, context);
+        let mut finds = value::all(value, context.under(claim));
         if finds.is_empty() && frame.dataset.is_some() {
-            finds.extend(value::row(value, claim, context));
+            finds.extend(value::row(value, context.under(claim)));
         }
         finds.extend(list::keyed_cells(value).map(|flaw| Find::of_flaw(flaw, Standing::Row)));
         if finds.is_empty() && (value.is_word() || value.span().len() < SHORTEST) {

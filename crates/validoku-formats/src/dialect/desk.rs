@@ -49,7 +49,7 @@ impl View {
         chars::words(context.text, 0..context.text.len(), ends_word).any(|word| {
             let is_lone = word.len() == 1 && !chars::are_all(context.at(&word), LETTER);
             lone_digits = if word.len() > 3 { 0 } else { lone_digits + usize::from(is_lone) };
-            lone_digits >= 27 || line::word(word, Claim::Likely, context).is_some()
+            lone_digits >= 27 || line::word(word, context.under(Claim::Likely)).is_some()
         })
     }
 

@@ -163,9 +163,7 @@ impl Json {
         self.has_cells = desk.view.has_cells();
         let (context, list) =
             (desk.view.context(), (desk.view.tree.len() > 0).then(|| desk.view.value(0)));
-        Ok(list.is_some_and(|list| {
-            chat::is_chat(list) || list::read(list, Claim::Data, context).is_some()
-        }))
+        Ok(list.is_some_and(|list| chat::is_chat(list) || list::read(list, context).is_some()))
     }
 
     fn value(&mut self, desk: &mut Desk<'_>) -> Result<(), Stop> {

@@ -7,7 +7,7 @@ use super::lines::{Lines, without_comment};
 use super::{Dialect, comment, json, json_lines};
 use crate::cell::MAX_SIDE;
 use crate::excerpt::Page;
-use crate::find::{Claim, Context, Find, Item, Stack, Standing, list, reply};
+use crate::find::{Context, Find, Item, Stack, Standing, list, reply};
 use crate::options::{Content, Format, Options};
 use crate::source::Window;
 use crate::syntax::{Tree, Value};
@@ -69,7 +69,7 @@ fn is_in(list: &str, word: &str) -> bool {
 /// What a first line shows that is the one value of JSON that `tree` holds.
 fn of_json_line(tree: &Tree, context: Context<'_>) -> Option<Dialect> {
     let (line, value) = (context.text, tree.value(0, context.text));
-    if value.is_object() || list::read(value, Claim::Data, context).is_some() {
+    if value.is_object() || list::read(value, context).is_some() {
         return Some(Dialect::JsonLines);
     } else if value.is_word() {
         // Without an escape, quotes may as well be those of CSV.

@@ -27,7 +27,7 @@ pub(super) struct Whole {
 
 pub(super) fn note_boards_in_comments(text: &str, claim: Claim, desk: &mut Desk<'_>) {
     let (mut search, context) =
-        (Search::of_prose(text, claim), Context::new(text, &desk.view.options));
+        (Search::of_prose(text), Context::new(text, &desk.view.options).under(claim));
     while let Some(item) = search.next(context) {
         if matches!(item, Item::Find(Find { board: Ok(_), .. })) {
             desk.sequence.add(Item::Note(IN_COMMENTS), &desk.view.page, context);
@@ -86,13 +86,13 @@ impl Whole {
     fn start_search(&mut self, text: &str, claim: Claim) {
         (self.claim, self.search) = (claim, None);
         self.search = Some(match &self.comments {
-            Some(comments) if self.is_in_comments => Search::of_prose(comments, claim),
+            Some(comments) if self.is_in_comments => Search::of_prose(comments),
             _ if self.dialect == Dialect::Code => {
-                let (search, comments) = Search::of_code(text, claim);
+                let (search, comments) = Search::of_code(text);
                 self.comments = Some(comments);
                 search
             }
-            _ => Search::of_prose(text, claim),
+            _ => Search::of_prose(text),
         });
     }
 
@@ -124,7 +124,12 @@ impl Parse for Whole {
             Some(comments) if self.is_in_comments => comments,
             _ => &desk.view.page.text,
         };
-        match self.search.as_mut().ok_or(Stop::End)?.next(Context::new(text, &desk.view.options)) {
+        match self
+            .search
+            .as_mut()
+            .ok_or(Stop::End)?
+            .next(Context::new(text, &desk.view.options).under(self.claim))
+        {
             // A comment may well show only a part of a board.
             Some(Item::Find(Find { board: Err(_), .. })) if self.is_in_comments => {}
             // A text with one board is about Sudoku, even if it does not say so.

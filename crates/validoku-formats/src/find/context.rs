@@ -1,28 +1,28 @@
-//! A text, and the options as they apply to it at its depth.
+//! A text, and what is known of it.
 
+use super::claim::Claim;
 use crate::excerpt::Span;
 use crate::options::{Content, Format, Options, Symbols};
-
-/// How deep a text may lie inside the strings of other texts.
-const DEEPEST: u8 = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub text: &'a str,
     pub options: &'a Options,
+    pub claim: Claim,
     /// Whether the text is somebody's answer, in which links and pencil marks mean nothing.
     pub is_reply: bool,
+    /// How many strings of other texts it lies in.
     pub(super) depth: u8,
 }
 
 impl<'a> Context<'a> {
+    /// The context of a data file.
     pub(crate) fn new(text: &'a str, options: &'a Options) -> Self {
-        Self { text, options, is_reply: false, depth: 0 }
+        Self { text, options, claim: Claim::Data, is_reply: false, depth: 0 }
     }
 
-    /// The context of a text inside this one, unless that is too deep to be searched.
-    pub(super) fn inner(self) -> Option<Self> {
-        (self.depth < DEEPEST).then_some(Self { depth: self.depth + 1, ..self })
+    pub(crate) fn under(self, claim: Claim) -> Self {
+        Self { claim, ..self }
     }
 
     #[inline]

@@ -9,12 +9,9 @@ use super::finding::{Find, Item, Standing};
 use super::label::Label;
 use super::margins::{drop_joining_commas, drop_rules, may_be_a_rule, without_labels};
 use super::row::Row;
-use super::{sheet, spaces};
-use crate::cell::chars::{self, DIGIT, LETTER, SPACE, SPARE};
-use crate::cell::{
-    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, MAX_SIDE, MIN_SIDE, Token, most_common, side_of,
-};
-use crate::excerpt::Span;
+use super::{sheet, spaces, unread};
+use crate::cell::chars::{self, DIGIT, LETTER, SPACE};
+use crate::cell::{CLASSIC_CELLS, MAX_SIDE, MIN_SIDE, Token, most_common, side_of};
 use crate::malformed::{Flaw, Kind};
 use crate::options::Format;
 
@@ -24,26 +21,20 @@ const MAY_BE_ONE: &str =
 
 pub(super) struct Cutter<'a> {
     pub context: Context<'a>,
-    pub claim: Claim,
     pub is_open_ended: bool,
-    pub has_lines: bool,
     pub has_titles: bool,
     pub items: &'a mut VecDeque<Item>,
 }
 
-pub(super) fn span_of(rows: &[Row]) -> Span {
-    rows[0].line.start..rows[rows.len() - 1].line.end
-}
-
 /// The board that a row is, or the puzzle and its solution.
-pub(super) fn whole_boards(row: &Row, claim: Claim, context: Context<'_>) -> Vec<Find> {
-    let is_pair = side_of(row.width()).is_none() && row.width().is_multiple_of(2);
+pub(super) fn whole_boards(row: &Row, context: Context<'_>) -> Vec<Find> {
+    let size = if side_of(row.width()).is_some() { row.width() } else { row.width().div_ceil(2) };
     let mut boards = Vec::new();
-    for cells in row.cells.chunks((row.width() >> usize::from(is_pair)).max(1)) {
+    for cells in row.cells.chunks(size.max(1)) {
         let span = cells[0].span().start..cells[cells.len() - 1].span().end;
         let figure = Figure::new(cells.to_vec(), span.clone(), context.text);
         let is_square = figure.side().is_some() && !figure.has_marks && !may_be_a_rule(row);
-        if !is_square || !figure.counts(claim.at(context.text, span.start), context) {
+        if !is_square || !figure.counts(context) {
             return Vec::new();
         }
         let board = row.flaw.clone().map_or_else(|| figure.read(context), |flaw| Err(*flaw));
@@ -53,40 +44,34 @@ pub(super) fn whole_boards(row: &Row, claim: Claim, context: Context<'_>) -> Vec
 }
 
 impl Cutter<'_> {
+    /// Blank lines part the bands or the rows of boards, or else the boards.
     pub(super) fn cut(&mut self, rows: &mut Vec<Row>) {
         drop_rules(rows);
-        let width = most_common(rows.iter().map(Row::width)).unwrap_or(0);
+        let width = most_common(rows.iter().map(Row::width));
         let is_a_band = |chunk: &[Row]| chunk.len() <= width / 2 + 1;
-        // Blank lines part the bands or the rows of boards, or else the boards.
         let are_bands = rows.chunk_by(|_, next| !next.follows_blank).all(is_a_band);
-        let is_square = rows.len() == width
-            && rows.iter().all(|row| row.width() == width)
-            && rows.iter().any(|row| row.cells.last().is_some_and(Token::is_written));
-        if width >= MIN_SIDE && (are_bands || is_square) {
-            return self.chunk(rows, width);
-        }
-        for chunk in rows.chunk_by_mut(|_, next| !next.follows_blank) {
-            self.chunk(chunk, most_common(chunk.iter().map(Row::width)).unwrap_or(0));
+        let is_square = rows.len() == width && rows.iter().all(|row| row.width() == width);
+        let are_one = width >= MIN_SIDE && (are_bands || is_square);
+        for chunk in rows.chunk_by_mut(|_, next| are_one || !next.follows_blank) {
+            self.chunk(chunk);
         }
     }
 
-    fn chunk(&mut self, rows: &mut [Row], width: usize) {
+    fn chunk(&mut self, rows: &mut [Row]) {
         drop_joining_commas(rows);
-        let has_empty_field = |row: &Row| {
-            row.is_fields && (row.is_vacant() || !row.cells.iter().all(Token::is_written))
-        };
-        if let Some(flaw) = self.refusal(rows) {
+        let (text, width) = (self.context.text, most_common(rows.iter().map(Row::width)));
+        let has_empty_field = |row: &Row| row.is_fields && !row.cells.iter().all(Token::is_written);
+        if let Some(flaw) = unread::layout(rows, self.context) {
             self.refuse(flaw);
         } else if self.are_small_lines(rows, width) {
-            for (nth, row) in rows.iter().enumerate() {
-                let figure = Figure::new(row.cells.clone(), row.line.clone(), self.context.text);
-                let Some(mut find) = self.judge(figure) else { continue };
-                if nth == 0 && rows.len() == width {
-                    find.notes.push(MAY_BE_ONE);
+            let mut note = (rows.len() == width).then_some(MAY_BE_ONE);
+            for row in rows {
+                self.board(Figure::new(row.cells.clone(), row.line.clone(), text));
+                if let Some(Item::Find(find)) = self.items.back_mut() {
+                    find.notes.extend(note.take());
                 }
-                self.items.push_back(Item::Find(find));
             }
-        } else if let Some(grid) = spaces::read(rows, self.context.text) {
+        } else if let Some(grid) = spaces::read(rows, text) {
             match grid {
                 Ok(figure) => self.board(figure),
                 Err(flaw) => self.refuse(flaw),
@@ -96,21 +81,19 @@ impl Cutter<'_> {
             self.rows(&rows[..first]);
             sheet::cut(&mut rows[first..], self);
         } else {
-            self.rows(without_labels(rows, self.context.text));
+            self.rows(without_labels(rows, text));
         }
     }
 
     /// Cuts rows that have every cell written. One of another width may stand between two boards.
     fn rows(&mut self, rows: &[Row]) {
-        let Some(side) = most_common(rows.iter().map(Row::width)) else { return };
-        if let Some(flaw) = self.side_by_side(rows, side) {
+        let side = most_common(rows.iter().map(Row::width));
+        if let Some(flaw) = unread::side_by_side(rows, self.context) {
             return self.refuse(flaw);
         }
-        let is_no_grid = match rows {
-            [_] => true,
-            [first, second] if first.width() != second.width() => true,
-            _ => side > MAX_SIDE && rows.len() != side,
-        };
+        let is_no_grid = (rows.len() <= 2
+            && rows.iter().filter(|row| row.width() == side).count() == 1)
+            || (side > MAX_SIDE && rows.len() != side);
         let mut start = 0;
         for (at, row) in rows.iter().enumerate() {
             let below = &rows[at + 1..rows.len().min(at + 1 + side)];
@@ -130,79 +113,57 @@ impl Cutter<'_> {
     fn boards(&mut self, rows: &[Row], side: usize) {
         let height = if rows.len().is_multiple_of(side) { side } else { rows.len() };
         for board in rows.chunks(height.max(1)) {
-            self.board(self.figure(board));
+            self.board(Figure::of_rows(board, self.context.text));
         }
     }
 
-    /// A row on its own is a title such as `1000`, a whole board, or a piece of a grid.
+    /// A row on its own is a title such as `1000` or `L201`, a whole board, or a piece of a grid.
     fn lone(&mut self, row: &Row) {
         let (content, text) = (self.context.at(&row.line), self.context.text);
-        // Only above the first line of boards may it count them all.
-        let longest = if self.has_lines { 5 } else { 8 };
-        let is_a_number =
-            content.parse::<f32>().is_ok() && content.len() <= longest && row.line.end < text.len();
+        let is_a_count = content.len() < 9 && content.parse::<f32>().is_ok();
         let letters =
-            content.chars().filter(|&c| chars::is(c, LETTER) && !chars::is(c, SPARE)).count();
-        let is_words =
-            letters > row.width() || !content.contains(|c: char| c.is_numeric() || c == '.');
-        let is_a_title = is_a_number || is_words || row.has_lead || self.claim != Claim::Data;
-        // Among lines, `line` has already claimed any long word that is the piece of a board.
-        let is_a_name = self.has_lines && letters > chars::count(content, DIGIT);
-        let is_passed_over = if row.width() <= MAX_SIDE { is_a_title } else { is_a_name };
-        if is_passed_over || content.trim().len() < 3 {
-            self.items.push_back(Item::Title(row.line.clone()));
-        } else if content.len() == CLASSIC_CELLS
+            content.matches(|c| chars::is(c, LETTER) && !chars::is(c, chars::SPARE)).count();
+        let is_a_title = (is_a_count && row.line.end < text.len())
+            || content.trim().len() < 3
+            || letters > 0
+            || !content.contains(|c: char| c.is_numeric() || c == '.')
+            || self.context.claim != Claim::Data;
+        let has_spaces_for_gaps = content.len() == CLASSIC_CELLS
             && chars::are_all(content, DIGIT | SPACE)
             && content.contains("  ")
-        {
+            && self.context.claim >= Claim::Data;
+        if has_spaces_for_gaps {
             self.board(Figure::of_word(row.line.clone(), text));
+        } else if (is_a_title && row.width() <= MAX_SIDE) || letters > chars::count(content, DIGIT)
+        {
+            self.items.push_back(Item::Title(row.line.clone()));
         } else {
             self.board(Figure::new(row.cells.clone(), row.line.clone(), text));
         }
     }
 
-    pub(super) fn figure(&self, rows: &[Row]) -> Figure {
-        let mut cells = Vec::with_capacity(rows.iter().map(Row::width).sum());
-        for row in rows {
-            cells.extend_from_slice(&row.cells);
-        }
-        let widths = rows.iter().map(|row| (row.line.clone(), row.width())).collect();
-        Figure::new(cells, span_of(rows), self.context.text).in_rows(widths)
-    }
-
+    /// Takes a figure. One that does not count is a stray in data, and nothing elsewhere.
     pub(super) fn board(&mut self, figure: Figure) {
-        let find = self.judge(figure);
-        self.items.extend(find.map(Item::Find));
-    }
-
-    /// The record of a figure. One that does not count is a stray in data, and nothing elsewhere.
-    fn judge(&self, figure: Figure) -> Option<Find> {
         let (span, context) = (figure.span.clone(), self.context);
-        let counts = figure.counts(self.claim.at(context.text, span.start), context);
-        if !counts && self.claim != Claim::Data {
-            return None;
-        }
-        let first =
-            figure.cells.first().map_or(span.start, |cell| cell.span().start.max(span.start));
+        let standing = match figure.counts(context) {
+            true => Standing::Grid,
+            false if context.claim == Claim::Data => Standing::Stray,
+            false => return,
+        };
+        let first = figure.cells.first().map_or(0, |cell| cell.span().start).max(span.start);
+        let label = Label::of_lead(&context.text[span.start..first]);
         let board = if context.format() == Format::Line && !figure.rows.is_empty() {
-            Err(Flaw::new(
-                Kind::Syntax,
-                "the format is set to line, but these lines are a grid",
-                span.clone(),
-            ))
+            let cause = "the format is set to line, but these lines are a grid";
+            Err(Flaw::new(Kind::Syntax, cause, span.clone()))
         } else {
             figure.read(context)
         };
-        let label = Label::of_lead(&context.text[span.start..first]);
-        Some(Find {
-            label,
-            ..Find::new(span, board, if counts { Standing::Grid } else { Standing::Stray })
-        })
+        self.items.push_back(Item::Find(Find { label, ..Find::new(span, board, standing) }));
     }
 
     /// Takes a layout that is known, and not read.
     pub(super) fn refuse(&mut self, flaw: Flaw) {
-        match self.claim {
+        match self.context.claim {
             Claim::None => {}
             Claim::Likely | Claim::Named => self.items.push_back(Item::Note(NOT_READ)),
             _ => self.items.push_back(Item::Find(Find::of_flaw(flaw, Standing::Grid))),
@@ -214,53 +175,10 @@ impl Cutter<'_> {
         let is_ruled =
             rows[0].first_word.len() < width || rows[1..].iter().any(|row| row.follows_rule);
         let is_large = |row: &Row| row.cells.iter().any(Token::is_large);
+        let is_a_board = |row: &Row| whole_boards(row, self.context.under(Claim::Data)).len() == 1;
         matches!(width, 16 | 25)
             && self.context.format() != Format::Grid
-            && !(rows.len() + 1 >= width
-                && rows.len() <= width + 1
-                && (is_ruled || rows.iter().any(is_large)))
-            && rows.iter().all(|row| {
-                !row.is_vacant() && whole_boards(row, Claim::Data, self.context).len() == 1
-            })
-    }
-
-    pub(super) fn side_by_side(&self, rows: &[Row], width: usize) -> Option<Flaw> {
-        if rows.len() < MIN_SIDE || width < 2 * rows.len() || side_of(width).is_some() {
-            return None;
-        }
-        let mut left = rows.to_vec();
-        for row in &mut left {
-            row.cells.truncate(rows.len());
-        }
-        let (left, cause) =
-            (self.figure(&left), "boards side by side are not read; put one below the other");
-        let is_a_board = left.side().is_some() && left.counts(Claim::Likely, self.context);
-        is_a_board.then(|| Flaw::new(Kind::Unsupported, cause, span_of(rows)))
-    }
-
-    /// The refusal of a layout that could pass for other boards.
-    fn refusal(&self, rows: &[Row]) -> Option<Flaw> {
-        let is_triple = |row: &Row| {
-            row.width() == 3
-                && row.cells.iter().all(|cell| cell.mark.number().is_some_and(|number| number < 10))
-        };
-        // Each cell is a little square, with the digits 1 to 3 on its first line and 7 to 9 on its last.
-        let lacks =
-            |row: &Row, digits: &str| !self.context.at(&row.line).contains(|c| digits.contains(c));
-        let are_marks = |lines: &[Row]| lacks(&lines[0], "456789") && lacks(&lines[2], "123456");
-        let cause = if self.claim == Claim::Data
-            && rows.len() >= FEWEST_CLUES
-            && rows.iter().all(is_triple)
-        {
-            "triples of row, column and value are not read; write the grid"
-        } else if rows.len() == 3 * CLASSIC_SIDE
-            && rows.chunks(3).all(are_marks)
-            && !rows.iter().all(|row| lacks(row, "9"))
-        {
-            "pencil marks with three lines for each row are not read; write each row on one line"
-        } else {
-            return rows.iter().find_map(|row| row.flaw.clone()).map(|flaw| *flaw);
-        };
-        Some(Flaw::new(Kind::Unsupported, cause, span_of(rows)))
+            && !(rows.len().abs_diff(width) <= 1 && (is_ruled || rows.iter().any(is_large)))
+            && rows.iter().all(|row| !row.is_vacant() && is_a_board(row))
     }
 }

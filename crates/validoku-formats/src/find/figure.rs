@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::finding::{Found, Matrix};
 use super::marks;
+use super::row::{Row, span_of};
 use crate::cell::{CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, Mark, Token};
 use crate::cell::{characters, most_common, nearest_side, side_of};
 use crate::excerpt::Span;
@@ -22,7 +23,7 @@ pub(crate) struct Figure {
 
 impl Figure {
     /// Cells that are written one by one, in no rows.
-    pub(super) fn new(mut cells: Vec<Token>, span: Span, text: &str) -> Self {
+    pub(crate) fn new(mut cells: Vec<Token>, span: Span, text: &str) -> Self {
         let is_plain = are_plain(&cells);
         if !is_plain {
             erase_named_gaps(&mut cells, text);
@@ -31,8 +32,13 @@ impl Figure {
         Self { cells, rows: Vec::new(), span, has_marks, is_plain }
     }
 
-    pub(super) fn in_rows(self, rows: Vec<(Span, usize)>) -> Self {
-        Self { rows, ..self }
+    pub(super) fn of_rows(rows: &[Row], text: &str) -> Self {
+        let mut cells = Vec::with_capacity(rows.iter().map(Row::width).sum());
+        for row in rows {
+            cells.extend_from_slice(&row.cells);
+        }
+        let widths = rows.iter().map(|row| (row.line.clone(), row.width())).collect();
+        Self { rows: widths, ..Self::new(cells, span_of(rows), text) }
     }
 
     /// A word with a character for each cell. In HoDoKu's, `+5` is a player's entry, and so a gap.
@@ -45,16 +51,14 @@ impl Figure {
                 cells.dedup_by(|entry, before| is_plus(before) && entry.start == before.end);
             }
         }
-        let ends = || cells.iter().skip(CLASSIC_SIDE).step_by(CLASSIC_SIDE + 1);
-        if cells.len() - ends().count() == CLASSIC_CELLS
-            && ends().all(|end| {
-                end.is_gap() && end.mark.number().is_none() && end.mark == cells[CLASSIC_SIDE].mark
-            })
+        let mut ends = cells.iter().skip(CLASSIC_SIDE).step_by(CLASSIC_SIDE + 1);
+        let is_a_sign = |cell: &Token| cell.is_gap() && cell.mark.number().is_none();
+        if cells.len() - ends.len() == CLASSIC_CELLS
+            && ends.all(|end| is_a_sign(end) && end.mark == cells[CLASSIC_SIDE].mark)
         {
             cells = cells
                 .chunks(CLASSIC_SIDE + 1)
-                .flat_map(|row| &row[..CLASSIC_SIDE])
-                .copied()
+                .flat_map(|row| row[..CLASSIC_SIDE].to_vec())
                 .collect();
         }
         Self { is_plain: are_plain(&cells), cells, rows: Vec::new(), span, has_marks: false }
@@ -62,7 +66,7 @@ impl Figure {
 
     /// The width that most of its rows have.
     pub(super) fn width(&self) -> usize {
-        most_common(self.rows.iter().map(|(_, width)| *width)).unwrap_or(0)
+        most_common(self.rows.iter().map(|(_, width)| *width))
     }
 
     /// Its side, if it has the shape of a board.
@@ -98,6 +102,14 @@ impl Figure {
             format!("found {rows} of {cells}, but a board is square")
         };
         Flaw::new(Kind::Shape, cause, self.span.clone())
+    }
+}
+
+impl Matrix {
+    /// Whether it would count as a board in a text about Sudoku.
+    pub(crate) fn is_likely(&self, context: Context<'_>) -> bool {
+        let figure = Figure::new(self.cells.clone(), 0..0, context.text);
+        self.declared.is_some() || figure.counts(context.under(super::Claim::Likely))
     }
 }
 

@@ -138,6 +138,11 @@ impl Find {
         }
     }
 
+    /// Whether it is a puzzle that came with its rules.
+    pub(super) fn is_a_link(&self) -> bool {
+        self.board.as_ref().is_ok_and(|matrix| matrix.span().is_empty())
+    }
+
     pub(crate) fn of_flaw(flaw: Flaw, standing: Standing) -> Self {
         Self::new(flaw.span.clone(), Err(flaw), standing)
     }

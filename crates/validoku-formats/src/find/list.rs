@@ -24,12 +24,12 @@ const PLACE_KEYS: &[&str] =
     &["row", "r", "col", "column", "c", "x", "y", "index", "position", "cell"];
 
 /// The board that `list` is, if it counts as one under this claim.
-pub(crate) fn read(list: Value<'_>, claim: Claim, context: Context<'_>) -> Option<Found> {
+pub(crate) fn read(list: Value<'_>, context: Context<'_>) -> Option<Found> {
     let figure = figure(list, context)?;
     let lacks_values = first_cell(list).is_some_and(Value::is_object)
         && figure.cells.iter().all(|cell| cell.mark == Mark::OTHER);
-    let is_classic = figure.cells.len() == CLASSIC_CELLS && claim > Claim::None;
-    ((lacks_values && is_classic) || figure.counts(claim, context)).then(|| figure.read(context))
+    let is_classic = figure.cells.len() == CLASSIC_CELLS && context.claim > Claim::None;
+    ((lacks_values && is_classic) || figure.counts(context)).then(|| figure.read(context))
 }
 
 fn first_cell(rows: Value<'_>) -> Option<Value<'_>> {
@@ -57,11 +57,11 @@ pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
         add_row(item, &mut cells, context)?;
         rows.push((item.span(), cells.len() - start));
     }
-    let figure = Figure::new(cells, list.span(), list.text).in_rows(rows);
+    let figure = Figure { rows, ..Figure::new(cells, list.span(), list.text) };
     // Rows of 16, 25 or 81 cells may each be a board.
     let width = figure.width();
     let is_a_board = |cells: &[Token]| {
-        Figure::new(cells.to_vec(), list.span(), list.text).counts(Claim::Data, context)
+        Figure::new(cells.to_vec(), list.span(), list.text).counts(context.under(Claim::Data))
     };
     let others = || figure.cells.chunks(width).filter(|cells| !is_a_board(cells)).take(2).count();
     let are_boards = match side_of(width) {

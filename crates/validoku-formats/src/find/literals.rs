@@ -8,15 +8,14 @@ use crate::syntax::{Escapes, NodeKind, Tree, Value};
 
 pub(super) struct Literals {
     tree: Tree,
-    claim: Claim,
     next: usize,
     /// The containers that `next` is in: each node, its claim, and whether its rules are known.
     parents: Vec<(usize, Claim, bool)>,
 }
 
 impl Literals {
-    pub(super) fn new(tree: Tree, claim: Claim) -> Self {
-        Self { tree, claim, next: 0, parents: Vec::new() }
+    pub(super) fn new(tree: Tree) -> Self {
+        Self { tree, next: 0, parents: Vec::new() }
     }
 
     /// The next records, in their order. There are none at the end.
@@ -31,15 +30,14 @@ impl Literals {
             {
                 continue;
             }
-            let claim = self.claim_of(value);
-            let mut finds = value::all(value, claim, context);
+            let context = context.under(self.claim_of(value, context.claim));
+            let mut finds = value::all(value, context);
             if finds.is_empty() && !context.is_reply {
-                let pair =
-                    || value::row(value, claim, context).filter(|row| row.solution.is_some());
+                let pair = || value::row(value, context).filter(|row| row.solution.is_some());
                 finds.extend(apps::read(value, context).or_else(pair));
             }
             if finds.is_empty() && !value.is_word() {
-                self.parents.push((value.index, claim, context.is_reply));
+                self.parents.push((value.index, context.claim, context.is_reply));
                 self.next = value.index + 1;
             } else if !finds.is_empty() {
                 for (parent, _, is_known) in &mut self.parents {
@@ -64,7 +62,7 @@ impl Literals {
 
     /// A value is as much a board as its own name says, or that of the list it is in. One that has
     /// its lines to itself needs no name.
-    fn claim_of(&self, value: Value<'_>) -> Claim {
+    fn claim_of(&self, value: Value<'_>, of_text: Claim) -> Claim {
         let (text, span) = (value.text, value.outer_span());
         let is_edge = |c: Option<char>| c.is_none_or(|c| matches!(c, '\n' | '\r'));
         let is_alone = is_edge(text[..span.start].chars().next_back())
@@ -75,9 +73,9 @@ impl Literals {
             {
                 claim
             }
-            _ if value.kind() == NodeKind::Flow => self.claim,
-            None if is_alone => self.claim.max(Claim::Named),
-            _ => self.claim.at(text, span.start),
+            _ if value.kind() == NodeKind::Flow => of_text,
+            None if is_alone => of_text.max(Claim::Named),
+            _ => of_text.at(text, span.start),
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn without_labels<'a>(mut rows: &'a mut [Row], text: &str) -> &'a [Ro
     };
     let labels = || rows.iter().map(|row| &text[row.first_word.clone()]);
     if rows[0].width() > rows.len()
-        && most_common(rows.iter().map(|row| row.width() - label_width(row))) == Some(rows.len())
+        && most_common(rows.iter().map(|row| row.width() - label_width(row))) == rows.len()
         && (count_up(labels()) || labels().all(|label| matches!(label, "-" | "*" | "•")))
     {
         for row in &mut *rows {

@@ -6,7 +6,7 @@
 //! | `figure`, `claim`, `regions`, `marks` | Cells in some shape, and whether they are a board |
 //! | `notation`, `stated`, `apps` | Rules in links, in words, and in the files of some programs |
 //! | `line`, `pair` | Boards on one line |
-//! | `row`, `split`, `stack`, `cut`, `margins`, `spaces`, `sheet` | Boards of several lines |
+//! | `row`, `split`, `stack`, `cut`, `margins`, `spaces`, `sheet`, `unread` | Boards of several lines |
 //! | `list`, `chat`, `value` | The board in one value of a tree |
 //! | `literals`, `search`, `reply` | Code, prose, and the answer in a free text |
 
@@ -35,6 +35,7 @@ mod spaces;
 mod split;
 mod stack;
 pub(crate) mod stated;
+mod unread;
 pub(crate) mod value;
 
 pub(crate) use claim::Claim;

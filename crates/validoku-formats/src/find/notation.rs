@@ -5,6 +5,7 @@
 use validoku::{ConstraintKind, Variant};
 use validoku_notations::{Error, Notation, Parsed, Presentation, Wrapping};
 
+use super::claim::Claim;
 use super::context::Context;
 use super::declared::{self, DRAWINGS_IGNORED, Declared};
 use super::finding::{Found, Matrix};
@@ -46,14 +47,17 @@ impl Sighting {
         matches!(self.notation, Notation::Unreadable | Notation::Scl)
     }
 
-    /// Whether more than its length tells what it is.
-    pub(super) fn names_itself(&self) -> bool {
-        self.notation != Notation::PencilMarks
-    }
-
-    /// Whether it could as well be a chain of calls, such as `.Or.Sum`.
-    pub(super) fn may_be_code(&self, context: Context<'_>) -> bool {
-        self.notation == Notation::Iss && !context.at(&self.span).contains('~')
+    /// Whether it is a record. In a sentence or in code, one that is not read may be a mere
+    /// reference, and an ISS string with no arguments a chain of calls.
+    pub(super) fn counts(&self, board: &Found, line: &Span, context: Context<'_>) -> bool {
+        let is_alone = self.span.len() == context.at(line).trim().len();
+        match self.notation {
+            _ if context.claim >= Claim::Data => true,
+            Notation::PencilMarks => board.is_ok(),
+            Notation::Iss if !is_alone && !context.at(&self.span).contains('~') => false,
+            _ if self.is_only_a_source() => is_alone,
+            _ => board.is_ok() || context.claim > Claim::None,
+        }
     }
 
     pub(super) fn read(&self, context: Context<'_>) -> Found {

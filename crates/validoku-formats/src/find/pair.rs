@@ -2,7 +2,6 @@
 
 use super::context::Context;
 use super::finding::{Find, Matrix, Standing};
-use super::line::is_a_link;
 use super::regions;
 use crate::cell::Token;
 use crate::malformed::{Flaw, Kind, Remedy};
@@ -25,9 +24,9 @@ pub(crate) fn records(mut all: Vec<Find>, context: Context<'_>) -> Vec<Find> {
     }
     // A board beside a link may only repeat the link's clues.
     let links: Vec<Matrix> =
-        all.iter().filter(|one| is_a_link(one)).flat_map(|link| link.board.clone()).collect();
+        all.iter().filter(|one| one.is_a_link()).flat_map(|link| link.board.clone()).collect();
     all.retain(|one| {
-        is_a_link(one)
+        one.is_a_link()
             || !one.board.iter().any(|clues| links.iter().any(|link| link.is_same(clues)))
     });
     if matches!(&all[..], [first, second] if is_full(first) && second.board.is_ok() && !is_full(second))
@@ -58,12 +57,12 @@ pub(crate) fn records(mut all: Vec<Find>, context: Context<'_>) -> Vec<Find> {
 }
 
 fn is_full(find: &Find) -> bool {
-    !is_a_link(find) && find.board.as_ref().is_ok_and(Matrix::is_full)
+    !find.is_a_link() && find.board.as_ref().is_ok_and(Matrix::is_full)
 }
 
 fn is_its_solution(first: &Find, second: &Find, context: Context<'_>) -> bool {
     let (puzzle, solution) = match (&first.board, &second.board) {
-        _ if is_a_link(second) => return false,
+        _ if second.is_a_link() => return false,
         (Err(_), _) => return is_full(second),
         (Ok(_), Err(flaw)) => return flaw.kind != Kind::Unsupported,
         (Ok(puzzle), Ok(solution)) => (puzzle, solution),

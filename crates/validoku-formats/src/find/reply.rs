@@ -28,7 +28,8 @@ const BOXED: &str = "\\boxed{";
 
 /// The answer in the context's text.
 pub(crate) fn answer(context: Context<'_>) -> Found {
-    let (text, context) = (context.text, Context { is_reply: true, ..context });
+    let (text, context) =
+        (context.text, Context { is_reply: true, claim: Claim::Meant, ..context });
     if text.len() == CLASSIC_CELLS && chars::are_all(text, DIGIT) {
         return line::expect(0..text.len(), context);
     }
@@ -71,7 +72,7 @@ pub(crate) fn has_prose(text: &str) -> bool {
 
 /// The last board, with the last other one before it.
 fn last_board(context: Context<'_>) -> Option<Found> {
-    let mut search = Search::of_prose(context.text, Claim::Meant);
+    let mut search = Search::of_prose(context.text);
     let (mut last, mut earlier): (Option<Found>, _) = (None, None);
     while let Some(item) = search.next(context) {
         let Item::Find(find) = item else { continue };

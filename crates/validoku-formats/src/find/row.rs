@@ -7,7 +7,7 @@
 
 use super::context::Context;
 use super::marks::is_pencil_marks;
-use super::split::{fields, is_hex_or_octal, words};
+use super::split::{fields, words};
 use crate::cell::chars::{self, BAR, EMPTY, PLAIN_CELL, QUOTE, SPACE, STRAY, STROKE, is};
 use crate::cell::{CLASSIC_SIDE, LONGEST_ROW, MIN_SIDE, Mark, Token, characters};
 use crate::excerpt::Span;
@@ -32,6 +32,10 @@ pub(crate) struct Row {
     pub flaw: Option<Box<Flaw>>,
 }
 
+pub(super) fn span_of(rows: &[Row]) -> Span {
+    rows[0].line.start..rows[rows.len() - 1].line.end
+}
+
 impl Row {
     pub(crate) fn width(&self) -> usize {
         self.cells.len()
@@ -40,13 +44,6 @@ impl Row {
     /// Whether nothing is written in it.
     pub(crate) fn is_vacant(&self) -> bool {
         !self.cells.iter().any(Token::is_written)
-    }
-
-    /// Whether it has several cells, each as far from the one before.
-    pub(super) fn is_evenly_spaced(&self) -> bool {
-        let is_even =
-            |three: &[Token]| three[1].start + three[1].end == three[0].end + three[2].start;
-        self.width() >= MIN_SIDE && self.cells.windows(3).all(is_even)
     }
 
     /// A shortcut for the commonest lines: up to nine digits and dots, which either stand together,
@@ -96,7 +93,7 @@ impl Row {
             _ => content.trim_end_matches(' ').len(),
         };
         let body = line.start + label_length(content)..line.start + end;
-        let row = if chars::are_all(content, PLAIN_CELL) && !is_hex_or_octal(content) {
+        let row = if chars::are_all(content, PLAIN_CELL) {
             Self {
                 cells: characters(context.text, body.clone()),
                 first_word: body,

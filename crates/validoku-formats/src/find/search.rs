@@ -1,6 +1,5 @@
 //! Searches code or prose: its literals first, and then the lines that none of those has taken.
 
-use super::claim::Claim;
 use super::context::Context;
 use super::finding::{Find, Item};
 use super::label::Label;
@@ -23,22 +22,21 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn of_prose(text: &str, claim: Claim) -> Self {
-        Self::new(markup::plain(text), code::lex(text, false).0, claim)
+    pub(crate) fn of_prose(text: &str) -> Self {
+        Self::new(markup::plain(text), code::lex(text, false).0)
     }
 
     /// The search of some code, and the text of its comments alone, each at its place.
-    pub(crate) fn of_code(text: &str, claim: Claim) -> (Self, String) {
+    pub(crate) fn of_code(text: &str) -> (Self, String) {
         let (tree, comments) = code::lex(text, true);
         let (code, comments) = markup::part(text, &comments);
-        let mut search = Self::new(code, tree, claim);
+        let mut search = Self::new(code, tree);
         search.stack.has_leads = true;
         (search, comments)
     }
 
-    fn new(plain: String, tree: Tree, claim: Claim) -> Self {
-        let (literals, mut stack) = (Literals::new(tree, claim), Stack::default());
-        stack.claim = claim;
+    fn new(plain: String, tree: Tree) -> Self {
+        let (literals, stack) = (Literals::new(tree), Stack::default());
         Self { plain, literals, coming: Vec::new(), stack, at: Some(0), line_end: None }
     }
 
@@ -61,7 +59,7 @@ impl Search {
         let (end, next) = known.unwrap_or_else(|| notation::line_end(&self.plain, at));
         if let Some(mut find) = self.coming.pop_if(|find| find.span.start <= end) {
             let (lead, after) = (at.min(find.span.start)..find.span.start, at.max(find.span.end));
-            let boards = line::boards(lead.clone(), self.stack.claim, context);
+            let boards = line::boards(lead.clone(), context);
             if !boards.is_empty() {
                 self.stack.boards(boards, lead, context);
             } else if context.at(&lead).contains(char::is_alphabetic) && !find.label.is_given() {

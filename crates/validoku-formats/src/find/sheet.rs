@@ -6,9 +6,11 @@
 use std::ops::Range;
 
 use super::claim::Claim;
-use super::cut::{Cutter, span_of};
+use super::cut::Cutter;
+use super::figure::Figure;
 use super::margins::count_up;
-use super::row::Row;
+use super::row::{Row, span_of};
+use super::unread;
 use crate::cell::{CLASSIC_SIDE, MIN_SIDE, Mark, Token};
 use crate::malformed::{Flaw, Kind};
 
@@ -16,43 +18,41 @@ use crate::malformed::{Flaw, Kind};
 const USUAL_SIDES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 
 pub(super) fn cut(rows: &mut [Row], cutter: &mut Cutter<'_>) {
-    let rows = without_labels(rows, cutter.context.text);
+    let (context, text) = (cutter.context, cutter.context.text);
+    let rows = without_labels(rows, text);
     let Some((used, columns)) = used_cells(rows) else { return };
     if !cutter.is_open_ended && rows.iter().any(|row| row.width() != rows[0].width()) {
-        return cutter.board(cutter.figure(&rows[used]));
+        return cutter.board(Figure::of_rows(&rows[used], text));
     }
     // Words above a board that lacks a row may be that row, or the empty one may come after them.
     let lacks_rows = cutter.is_open_ended && cutter.has_titles && used.len() < columns.len();
-    if !lacks_rows
-        && let Some(places) = places(rows, used.clone(), columns.clone(), cutter.is_open_ended)
-    {
+    if !lacks_rows && let Some(places) = places(rows, &used, &columns, cutter.is_open_ended) {
         for (top, left, side) in places {
-            cutter.board(cutter.figure(&crop(rows, top..top + side, left..left + side)));
+            cutter.board(Figure::of_rows(&crop(rows, top..top + side, left..left + side), text));
         }
         return;
     }
-    let rows = crop(rows, used.clone(), columns.clone());
-    let (figure, height, width) = (cutter.figure(&rows), used.len(), columns.len());
-    let cause = format!(
-        "the cells span {height} rows and {width} columns, which leaves it open where the board is; \
-         remove the empty rows and columns that are no part of it, or write 0 in its corners"
-    );
-    match cutter.side_by_side(&rows, width) {
-        Some(flaw) => cutter.refuse(flaw),
-        None if figure.counts(Claim::Data, cutter.context) => {
-            cutter.refuse(Flaw::new(Kind::Ambiguous, cause, span_of(&rows)))
-        }
+    let (height, width, rows) = (used.len(), columns.len(), crop(rows, used, columns));
+    let figure = Figure::of_rows(&rows, text);
+    if let Some(flaw) = unread::side_by_side(&rows, context) {
+        cutter.refuse(flaw);
+    } else if figure.counts(context.under(Claim::Data)) {
+        let cause = format!(
+            "the cells span {height} rows and {width} columns, which leaves it open where the board is; \
+             remove the empty rows and columns that are no part of it, or write 0 in its corners"
+        );
+        cutter.refuse(Flaw::new(Kind::Ambiguous, cause, span_of(&rows)));
+    } else if !cutter.is_open_ended {
         // A workbook cannot be cut short, so a few numbers in it are no piece of a board.
-        None if cutter.is_open_ended => {}
-        None => cutter.board(figure),
+        cutter.board(figure);
     }
 }
 
 /// The top, the left and the side of each board, if all are certain.
 fn places(
     rows: &[Row],
-    used: Range<usize>,
-    columns: Range<usize>,
+    used: &Range<usize>,
+    columns: &Range<usize>,
     is_open_ended: bool,
 ) -> Option<Vec<(usize, usize, usize)>> {
     let width = rows.iter().map(Row::width).max()?;
@@ -60,8 +60,8 @@ fn places(
     let is_one = used.len() < 2 * columns.len();
     let side = if is_one { used.len().max(columns.len()) } else { columns.len() };
     if rows.len() == width
-        && (width == CLASSIC_SIDE
-            || USUAL_SIDES.contains(&width) && !USUAL_SIDES[..2].contains(&side))
+        && (width == side || width == CLASSIC_SIDE)
+        && USUAL_SIDES.contains(&width)
     {
         return Some(vec![(0, 0, width)]);
     }
@@ -72,21 +72,14 @@ fn places(
     if !USUAL_SIDES.contains(&side) && !is_filled_out {
         return None;
     }
-    let room = |length: usize| {
-        if is_open_ended && rows.len().max(width) != side {
-            usize::MAX
-        } else if is_open_ended {
-            side
-        } else {
-            length
-        }
-    };
+    let (bottom, right) =
+        if is_open_ended { (usize::MAX, usize::MAX) } else { (rows.len(), width) };
     let next_used = |from: usize| (from..rows.len()).find(|&at| !rows[at].is_vacant());
     let (mut places, mut top) = (Vec::new(), 0);
     while let Some(first) = next_used(top) {
         let end = first + used_cells(&rows[first..rows.len().min(first + side)])?.0.end;
-        top = only_place(first..end, top..next_used(end).unwrap_or(room(rows.len())), side)?;
-        places.push((top, only_place(columns.clone(), 0..room(width), side)?, side));
+        top = only_place(first..end, top..next_used(end).unwrap_or(bottom), side)?;
+        places.push((top, only_place(columns.clone(), 0..right, side)?, side));
         top += side;
     }
     Some(places)
@@ -100,10 +93,8 @@ fn only_place(used: Range<usize>, room: Range<usize>, side: usize) -> Option<usi
 
 /// The rows and the columns from the first that has anything to the last.
 fn used_cells(rows: &[Row]) -> Option<(Range<usize>, Range<usize>)> {
-    let (top, bottom) = (
-        rows.iter().position(|row| !row.is_vacant())?,
-        rows.iter().rposition(|row| !row.is_vacant())?,
-    );
+    let top = rows.iter().position(|row| !row.is_vacant())?;
+    let bottom = rows.iter().rposition(|row| !row.is_vacant())?;
     let left = rows.iter().filter_map(|row| row.cells.iter().position(Token::is_written)).min()?;
     let right =
         rows.iter().filter_map(|row| row.cells.iter().rposition(Token::is_written)).max()?;
@@ -114,11 +105,11 @@ fn used_cells(rows: &[Row]) -> Option<(Range<usize>, Range<usize>)> {
 fn crop(rows: &[Row], wanted: Range<usize>, columns: Range<usize>) -> Vec<Row> {
     let end = span_of(rows).end;
     let cropped = |at: usize| {
-        let line = rows.get(at).map_or(end..end, |row| row.line.clone());
+        let (line, cells) =
+            rows.get(at).map_or((end..end, &[][..]), |row| (row.line.clone(), &row.cells));
         let unwritten = Token::new(Mark::NOTHING, line.end..line.end);
-        let cell =
-            |column| *rows.get(at).and_then(|row| row.cells.get(column)).unwrap_or(&unwritten);
-        Row { cells: columns.clone().map(cell).collect(), line, ..Row::default() }
+        let cells = columns.clone().map(|column| *cells.get(column).unwrap_or(&unwritten));
+        Row { cells: cells.collect(), line, ..Row::default() }
     };
     wanted.map(cropped).collect()
 }

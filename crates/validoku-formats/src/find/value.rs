@@ -9,11 +9,13 @@ use super::search::Search;
 use super::stated::{self, Headings};
 use super::{line, list, pair, reply};
 use crate::cell::CLASSIC_CELLS;
-use crate::cell::chars::{self, DIGIT, EMPTY, SEPARATOR, SIGN};
+use crate::cell::chars::{self, DIGIT, EMPTY};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, quote};
 use crate::syntax::{NodeKind, Value};
 
+/// How deep a text may lie inside the strings of other texts.
+const DEEPEST: u8 = 3;
 const MOST_BOARDS: usize = 4096;
 /// A longer tuple or list is no row.
 const MOST_FIELDS: usize = 16;
@@ -44,7 +46,8 @@ pub(crate) fn no_board(value: Value<'_>) -> Flaw {
 pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
     if is_chat(value) {
         let asked = value.items().filter(|&message| !is_assistant(message)).map(said);
-        let last = asked.filter(|&message| !all(message, Claim::Meant, context).is_empty()).last();
+        let last =
+            asked.filter(|&message| !all(message, context.under(Claim::Meant)).is_empty()).last();
         return board(last.ok_or_else(|| no_board(value))?, context);
     } else if notation::is_a_file(value) {
         return notation::file(value, context);
@@ -59,7 +62,7 @@ pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
     if let Some(word) = lone_word(inner).filter(|word| !is_a_name(word)) {
         return relocate(line::expect(word, inner), &|span| decoded.origin(span));
     }
-    let mut boards = all(value, Claim::Meant, context).into_iter().map(|find| find.board);
+    let mut boards = all(value, context.under(Claim::Meant)).into_iter().map(|find| find.board);
     let first = boards.next().ok_or_else(|| no_board(value))??;
     for other in boards {
         if !other?.is_same(&first) {
@@ -92,17 +95,17 @@ pub(crate) fn answer(value: Value<'_>, context: Context<'_>) -> Found {
 }
 
 /// What counts as records in a word or a list, under this claim.
-pub(crate) fn all(value: Value<'_>, claim: Claim, context: Context<'_>) -> Vec<Find> {
+pub(crate) fn all(value: Value<'_>, context: Context<'_>) -> Vec<Find> {
     if !value.is_word() {
-        let found = list::read(value, claim, context);
+        let found = list::read(value, context);
         return Vec::from_iter(found.map(|found| Find::new(value.span(), found, Standing::Grid)));
     }
     let decoded = value.decoded();
     let inner = Context { text: &decoded.text, ..context };
-    let finds = match (lone_word(inner), inner.inner()) {
-        (Some(word), _) => Vec::from_iter(line::word(word, claim.min(Claim::Data), inner)),
-        (None, Some(inner)) if inner.text.len() >= 16 => search(claim, inner),
-        _ => return Vec::new(),
+    let finds = match lone_word(inner) {
+        Some(word) => Vec::from_iter(line::word(word, inner.under(inner.claim.min(Claim::Data)))),
+        None if inner.text.len() < 16 || inner.depth == DEEPEST => return Vec::new(),
+        None => search(Context { depth: inner.depth + 1, ..inner }),
     };
     let origin = |span| decoded.origin(span);
     let moved = |find: Find| Find {
@@ -115,13 +118,13 @@ pub(crate) fn all(value: Value<'_>, claim: Claim, context: Context<'_>) -> Vec<F
 }
 
 /// The one record of a tuple or a short list, if it has a board with its solution or other fields.
-pub(crate) fn row(list: Value<'_>, claim: Claim, context: Context<'_>) -> Option<Find> {
+pub(crate) fn row(list: Value<'_>, context: Context<'_>) -> Option<Find> {
     if !list.is_list() || !(2..=MOST_FIELDS).contains(&list.items().take(MOST_FIELDS + 1).count()) {
         return None;
     }
     let mut boards = Vec::new();
     for item in list.items() {
-        let finds = all(item, claim, context);
+        let finds = all(item, context);
         if finds.len() > 1 || (finds.is_empty() && (item.is_list() || item.raw() == "null")) {
             return None;
         }
@@ -132,10 +135,10 @@ pub(crate) fn row(list: Value<'_>, claim: Claim, context: Context<'_>) -> Option
 }
 
 /// The records in a text such as a prompt, under any variant that it names.
-fn search(claim: Claim, context: Context<'_>) -> Vec<Find> {
+fn search(context: Context<'_>) -> Vec<Find> {
     // Words around a board are no damaged records.
-    let mut search =
-        Search::of_prose(context.text, if claim == Claim::Data { Claim::Meant } else { claim });
+    let context = if context.claim == Claim::Data { context.under(Claim::Meant) } else { context };
+    let mut search = Search::of_prose(context.text);
     let (mut finds, mut titles) = (Vec::new(), Vec::new());
     while let Some(item) = search.next(context) {
         match item {
@@ -168,18 +171,16 @@ fn search(claim: Claim, context: Context<'_>) -> Vec<Find> {
 /// have spaces for its gaps.
 pub(crate) fn lone_word(context: Context<'_>) -> Option<Span> {
     let text = context.text;
-    let has_spaces =
-        text.len() == CLASSIC_CELLS && text.bytes().all(|byte| b" 123456789".contains(&byte));
+    let has_spaces = text.len() == CLASSIC_CELLS
+        && text.bytes().all(|byte| b" 123456789".contains(&byte))
+        && !text.trim().is_empty();
     if has_spaces || line::has_signs_as_values(text) {
         return Some(0..text.len());
     }
     let span = chars::trim(text, 0..text.len());
     let word = context.at(&span);
-    let is_in_word = |c: char| {
-        let is_foreign = chars::classes(c) == 0 && c.is_alphabetic();
-        context.is_own_symbol(c) || !(is_foreign || chars::is(c, SEPARATOR | SIGN))
-    };
-    let is_one = (word.chars().all(is_in_word) && !word.starts_with('$')) || line::is_rounded(word);
+    let is_one = !word.contains(|c| line::ends_word(c, context)) && !word.starts_with('$');
+    let is_one = is_one || line::is_rounded(word);
     let is_too_short = span.len() <= CLASSIC_CELLS && !notation::may_be_iss(word);
     (is_one && (is_too_short || Sighting::find(span.clone(), context).is_none())).then_some(span)
 }

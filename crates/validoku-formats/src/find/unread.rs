@@ -1,0 +1,41 @@
+//! Layouts that could pass for other boards, and are refused by name.
+
+use super::claim::Claim;
+use super::context::Context;
+use super::figure::Figure;
+use super::row::{Row, span_of};
+use crate::cell::{CLASSIC_SIDE, FEWEST_CLUES, MIN_SIDE, side_of};
+use crate::malformed::{Flaw, Kind};
+
+pub(super) fn layout(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
+    let is_triple = |row: &Row| row.width() == 3 && !row.cells.iter().any(|cell| cell.is_large());
+    // Each cell is a little square, with the digits 1 to 3 on its first line and 7 to 9 on its last.
+    let has = |row: &Row, digits: &str| context.at(&row.line).contains(|c| digits.contains(c));
+    let are_marks = |lines: &[Row]| !has(&lines[0], "456789") && !has(&lines[2], "123456");
+    let is_tall = rows.len() == 3 * CLASSIC_SIDE && rows.iter().any(|row| has(row, "9"));
+    let cause = if is_tall && rows.chunks(3).all(are_marks) {
+        "pencil marks with three lines for each row are not read; write each row on one line"
+    } else if context.claim == Claim::Data
+        && rows.len() >= FEWEST_CLUES
+        && rows.iter().all(is_triple)
+    {
+        "triples of row, column and value are not read; write the grid"
+    } else {
+        return rows.iter().find_map(|row| row.flaw.as_deref().cloned());
+    };
+    Some(Flaw::new(Kind::Unsupported, cause, span_of(rows)))
+}
+
+pub(super) fn side_by_side(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
+    let (side, width) = (rows.len(), rows.first()?.width());
+    if side < MIN_SIDE || width < 2 * side || side_of(width).is_some() {
+        return None;
+    }
+    let mut left = rows.to_vec();
+    for row in &mut left {
+        row.cells.truncate(side);
+    }
+    let cause = "boards side by side are not read; put one below the other";
+    let is_a_board = Figure::of_rows(&left, context.text).counts(context.under(Claim::Likely));
+    is_a_board.then(|| Flaw::new(Kind::Unsupported, cause, span_of(rows)))
+}
