@@ -11,17 +11,15 @@ use crate::source::{Stop, parquet};
 
 struct File {
     file: parquet::Table,
-    /// How many rows have been read.
-    count: u64,
     is_narrowed: bool,
 }
 
 struct Parquet(Table<File>);
 
 pub(crate) fn parser(file: parquet::Table, desk: &mut Desk<'_>) -> Box<dyn Parse> {
-    (desk.walk, desk.view.page.medium) = (Walk::new(file.names(), Claim::Data), Medium::Rows);
+    (desk.walk, desk.view.page.medium) = (Walk::new(file.names.clone(), Claim::Data), Medium::Rows);
     desk.set_layout(Layout::Parquet);
-    let mut table = Table::new(File { file, count: 0, is_narrowed: false });
+    let mut table = Table::new(File { file, is_narrowed: false });
     table.state = State::Surveying;
     Box::new(Parquet(table))
 }
@@ -35,9 +33,8 @@ impl Rows for File {
             self.is_narrowed = true;
         }
         let view = &mut desk.view;
-        self.count += 1;
         if is_idle && desk.stack.is_empty() {
-            view.page.restart((Position::of_row(self.count), 0));
+            view.page.restart((Position::of_row(self.file.count as u64 + 1), 0));
             view.tree.truncate(0);
         }
         view.page.start_row();
@@ -60,7 +57,7 @@ impl Parse for Parquet {
 
     fn pack(&mut self, desk: &mut Desk<'_>, block: &mut Block, _: usize) -> Result<bool, Stop> {
         let Ok(row) = self.0.rows.next(desk, true) else { return Ok(false) };
-        let (line, count) = (desk.view.page.text.as_bytes(), self.0.rows.count);
+        let (line, count) = (desk.view.page.text.as_bytes(), self.0.rows.file.count as u64);
         let is_packed =
             desk.stencil.as_ref().is_some_and(|stencil| block.pack_row(stencil, line, count));
         if !is_packed {

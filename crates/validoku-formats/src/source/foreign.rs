@@ -49,5 +49,11 @@ pub(crate) fn guarded<T>(
 
 /// A number as a spreadsheet shows it. One too long to be exact cannot pass for a board.
 pub(super) fn number(value: f64) -> String {
-    if value.abs() < 1e15 { value.to_string() } else { format!("{value:E}").replace('E', "E+") }
+    if value.fract() == 0.0 && value.abs() < 1e15 {
+        (value as i64).to_string()
+    } else if value.abs() < 1e15 {
+        value.to_string()
+    } else {
+        format!("{value:E}").replace('E', "E+")
+    }
 }
