@@ -9,7 +9,7 @@ use crate::extent::Passage;
 use crate::malformed::Malformed;
 use crate::options::Options;
 use crate::records::Record;
-use crate::source::{self, Container, Origin, Stop, Window};
+use crate::source::{self, Container, Stop, Window};
 
 const MOST_RECORDS: usize = 4096;
 /// Few enough that they are still in the cache when they are judged.
@@ -57,17 +57,14 @@ impl<'a> Reader<'a> {
     pub fn open(path: impl AsRef<Path>, options: &Options) -> Self {
         let name = path.as_ref().file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let extension = name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, last)| last);
-        let file = Origin::File(File::open(&path));
-        let reader = Self::of(Box::new(|options| source::open(file, options)), options);
+        let file = File::open(&path).map_err(|error| Malformed::io(&error));
+        let reader = Self::of(Box::new(|options| source::open_file(file?, options)), options);
         Self { extension: extension.into(), ..reader }
     }
 
     /// Reads a stream, such as standard input. It needs no buffer of its own.
     pub fn new(stream: impl Read + Send + 'a, options: &Options) -> Self {
-        Self::of(
-            Box::new(|options| source::open(Origin::Stream(Box::new(stream)), options)),
-            options,
-        )
+        Self::of(Box::new(|options| source::open(Box::new(stream), None, 0, options)), options)
     }
 
     pub(crate) fn of_text(text: &'a str, options: &Options) -> Self {
@@ -76,17 +73,15 @@ impl<'a> Reader<'a> {
     }
 
     fn of(opener: Opener<'a>, options: &Options) -> Self {
-        let (opener, extension, desk, block) =
-            (Some(opener), String::new(), Desk::new(options), Block::new());
         Self {
-            opener,
-            extension,
+            opener: Some(opener),
+            extension: String::new(),
             parser: None,
             dialect: None,
             passage: None,
-            desk,
+            desk: Desk::new(options),
             records: 0,
-            block,
+            block: Block::new(),
         }
     }
 

@@ -98,7 +98,7 @@ pub(crate) fn of_text(desk: &mut Desk<'_>, extension: &str) -> (Dialect, Box<dyn
         Dialect::Table(separator) => Box::new(table::Table::new(csv::Csv(separator as u8))),
         Dialect::JsonLines => Box::<json_lines::JsonLines>::default(),
         Dialect::Json => Box::<json::Json>::default(),
-        _ => Box::new(whole::Whole::new(dialect)),
+        _ => Box::new(whole::Whole::Unread(dialect)),
     };
     (dialect, parser)
 }

@@ -15,130 +15,107 @@ const IN_COMMENTS: &str = "boards in comments, which were not read as the file h
 /// A NUL byte among so many at the start shows that a file is not text.
 const LONGEST_TEXT_HEAD: usize = 8000;
 
-pub(super) struct Whole {
-    dialect: Dialect,
-    has_begun: bool,
-    claim: Claim,
-    search: Option<Search>,
-    /// Those of code, each at its place.
-    comments: Option<String>,
-    is_in_comments: bool,
+pub(super) enum Whole {
+    Unread(Dialect),
+    /// With the comments of code, each at its place.
+    Searching(Search, Claim, String),
+    InComments(Search, Claim, String),
+    Done,
 }
 
 pub(super) fn note_boards_in_comments(text: &str, claim: Claim, desk: &mut Desk<'_>) {
-    let (mut search, context) =
-        (Search::of_prose(text), Context::new(text, &desk.view.options).under(claim));
-    while let Some(item) = search.next(context) {
+    let (mut search, context) = (Search::of_prose(text), Context::new(text, &desk.view.options));
+    while let Some(item) = search.next(context.under(claim)) {
         if matches!(item, Item::Find(Find { board: Ok(_), .. })) {
-            desk.sequence.add(Item::Note(IN_COMMENTS), &desk.view.page, context);
+            desk.sequence.note(IN_COMMENTS);
         }
     }
 }
 
-impl Whole {
-    pub(super) fn new(dialect: Dialect) -> Self {
-        let (claim, search, comments) = (Claim::None, None, None);
-        Self { dialect, has_begun: false, claim, search, comments, is_in_comments: false }
+fn begin(dialect: Dialect, desk: &mut Desk<'_>) -> Result<Whole, Stop> {
+    let length = desk.window.rest().map(<[u8]>::len);
+    if desk.window.bytes().iter().take(LONGEST_TEXT_HEAD).any(|&byte| byte == 0) {
+        desk.view.page.push(b"\0");
+        return Err(Stop::End);
+    } else if length == Err(Stop::TooLong) {
+        let cause = format!(
+            "{dialect} is read only up to 16 MiB, so the file must be split or read as data"
+        );
+        desk.sequence
+            .push(Record::of(Err(Malformed::new(Kind::Limit, cause).with(Remedy::Format))));
+        return Err(Stop::End);
     }
-
-    fn begin(&mut self, desk: &mut Desk<'_>) -> Result<(), Stop> {
-        let length = desk.window.rest().map(<[u8]>::len);
-        if desk.window.bytes().iter().take(LONGEST_TEXT_HEAD).any(|&byte| byte == 0) {
-            desk.view.page.push(b"\0");
-            return Err(Stop::End);
-        } else if length == Err(Stop::TooLong) {
-            let cause = format!(
-                "{} is read only up to 16 MiB, so the file must be split or read as data",
-                self.dialect
-            );
-            let fault = Malformed::new(Kind::Limit, cause).with(Remedy::Format);
-            desk.sequence.push(Record::of(Err(fault)));
-            return Err(Stop::End);
+    let all = desk.window.move_to(&mut desk.view.page, length?);
+    desk.window.release();
+    let context = Context::new(&desk.view.page.text, &desk.view.options);
+    let record = |board| Find::new(all.clone(), board, Standing::Row);
+    match dialect {
+        Dialect::Xml => {
+            match xml::parse(context.text, &mut desk.view.tree) {
+                Ok(()) => desk.walk.begin(0..desk.view.tree.len()),
+                Err(flaw) => desk.broken(flaw, all, desk.view.has_cells()),
+            }
+            desk.set_layout(Layout::Within(Format::Xml));
         }
-        let all = desk.window.move_to(&mut desk.view.page, length?);
-        desk.window.release();
-        let text = &desk.view.page.text;
-        match self.dialect {
-            Dialect::Xml => {
-                match xml::parse(text, &mut desk.view.tree) {
-                    Ok(()) => desk.walk.begin(0..desk.view.tree.len()),
-                    Err(flaw) => desk.broken(flaw, all, desk.view.has_cells()),
-                }
-                desk.set_layout(Layout::Within(Format::Xml));
-            }
-            Dialect::Iss => {
-                let board = notation::parse(all.clone(), Notation::Iss, desk.view.context());
-                desk.stack.items.push_back(Item::Find(Find::new(all, board, Standing::Row)));
-            }
-            Dialect::Reply => {
-                let find = Find::new(all, reply::answer(desk.view.context()), Standing::Row);
-                desk.stack.items.push_back(Item::Find(Find { free_text: true, ..find }));
-            }
-            _ => {
-                let is_code = self.dialect == Dialect::Code;
-                desk.sequence.scope = if is_code { Scope::Line } else { Scope::Section };
-                self.start_search(text, Claim::of_text(text));
-            }
+        Dialect::Iss => {
+            let board = notation::parse(all.clone(), Notation::Iss, context);
+            desk.stack.items.push_back(Item::Find(record(board)));
         }
-        Ok(())
-    }
-
-    fn start_search(&mut self, text: &str, claim: Claim) {
-        (self.claim, self.search) = (claim, None);
-        self.search = Some(match &self.comments {
-            Some(comments) if self.is_in_comments => Search::of_prose(comments),
-            _ if self.dialect == Dialect::Code => {
-                let (search, comments) = Search::of_code(text);
-                self.comments = Some(comments);
-                search
-            }
-            _ => Search::of_prose(text),
-        });
-    }
-
-    /// After the code itself, its comments are searched: for their boards, or else to count those.
-    fn end_search(&mut self, desk: &mut Desk<'_>) -> Result<(), Stop> {
-        self.search = None;
-        match &self.comments {
-            Some(_) if self.is_in_comments => {}
-            Some(comments) if desk.sequence.has_records => {
-                note_boards_in_comments(comments, self.claim, desk)
-            }
-            Some(_) => {
-                self.is_in_comments = true;
-                self.start_search(&desk.view.page.text, self.claim);
-                return Ok(());
-            }
-            None => {}
+        Dialect::Reply => {
+            let find = Find { free_text: true, ..record(reply::answer(context)) };
+            desk.stack.items.push_back(Item::Find(find));
         }
-        Err(Stop::End)
+        _ => {
+            desk.sequence.scope =
+                if dialect == Dialect::Code { Scope::Line } else { Scope::Section };
+            return Ok(start_search(dialect == Dialect::Code, context));
+        }
     }
+    Ok(Whole::Done)
+}
+
+fn start_search(is_code: bool, context: Context<'_>) -> Whole {
+    let start = || match is_code {
+        true => Search::of_code(context.text),
+        false => (Search::of_prose(context.text), String::new()),
+    };
+    let (mut claim, (mut search, mut comments)) = (Claim::of_text(context.text), start());
+    if claim == Claim::None {
+        // A text with one board is about Sudoku, even if it does not say so.
+        let mut items = std::iter::from_fn(|| search.next(context.under(Claim::None)));
+        if items.any(|item| matches!(item, Item::Find(_))) {
+            drop((search, comments));
+            (claim, (search, comments)) = (Claim::Likely, start());
+        }
+    }
+    Whole::Searching(search, claim, comments)
 }
 
 impl Parse for Whole {
     fn step(&mut self, desk: &mut Desk<'_>) -> Result<(), Stop> {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            return self.begin(desk);
-        }
-        let text = match &self.comments {
-            Some(comments) if self.is_in_comments => comments,
-            _ => &desk.view.page.text,
-        };
-        match self
-            .search
-            .as_mut()
-            .ok_or(Stop::End)?
-            .next(Context::new(text, &desk.view.options).under(self.claim))
-        {
-            // A comment may well show only a part of a board.
-            Some(Item::Find(Find { board: Err(_), .. })) if self.is_in_comments => {}
-            // A text with one board is about Sudoku, even if it does not say so.
-            Some(Item::Find(_)) if self.claim == Claim::None => {
-                self.start_search(&desk.view.page.text, Claim::Likely);
+        let context = Context::new(&desk.view.page.text, &desk.view.options);
+        match self {
+            Self::Unread(dialect) => *self = begin(*dialect, desk)?,
+            Self::Searching(search, claim, comments) => match search.next(context.under(*claim)) {
+                Some(item) => desk.stack.items.push_back(item),
+                None if desk.sequence.has_records => {
+                    note_boards_in_comments(comments, *claim, desk);
+                    return Err(Stop::End);
+                }
+                None => {
+                    let (claim, comments) = (*claim, std::mem::take(comments));
+                    *self = Self::Done;
+                    *self = Self::InComments(Search::of_prose(&comments), claim, comments);
+                }
+            },
+            Self::InComments(search, claim, text) => {
+                match search.next(Context::new(text, context.options).under(*claim)).ok_or(Stop::End)? {
+                    // A comment may well show only a part of a board.
+                    Item::Find(Find { board: Err(_), .. }) => {}
+                    item => desk.stack.items.push_back(item),
+                }
             }
-            Some(_) if self.claim == Claim::None => {}
-            Some(item) => desk.stack.items.push_back(item),
-            None => return self.end_search(desk),
+            Self::Done => return Err(Stop::End),
         }
         Ok(())
     }

@@ -8,7 +8,6 @@ use super::row::Row;
 use crate::cell::{
     CLASSIC_CELLS, FEWEST_CLUES, LONGEST_ROW, MAX_SIDE, MIN_SIDE, Mark, Token, characters, side_of,
 };
-use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
 use crate::options::Format;
 use crate::syntax::{NodeKind, Value};
@@ -83,18 +82,18 @@ fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> 
     } else if row.is_object() {
         return None;
     }
-    // Most rows are lone digits.
-    let bytes = row.text.as_bytes();
-    let is_lone = |span: Span| {
-        (span.end == span.start + 1) & matches!(bytes.get(span.start), Some(b'-'..=b'9'))
-    };
-    if row.is_list()
-        && row.inside().len() <= MAX_SIDE
-        && row.inner_spans().fold(true, |all, span| all & is_lone(span))
-    {
-        let cell = |span: Span| Token::new(Mark::of_char(bytes[span.start].into()), span);
-        cells.extend(row.inner_spans().map(cell));
-        return Some(());
+    if row.is_list() && row.inside().len() <= MAX_SIDE {
+        // Most rows are lone digits, which need no closer look.
+        let (start, bytes, mut are_lone) = (cells.len(), row.text.as_bytes(), true);
+        cells.extend(row.inner_spans().map(|span| {
+            let byte = bytes.get(span.start).copied().unwrap_or(0);
+            are_lone &= (span.end == span.start + 1) & matches!(byte, b'-'..=b'9');
+            Token::new(Mark::of_char(byte.into()), span)
+        }));
+        if are_lone {
+            return Some(());
+        }
+        cells.truncate(start);
     }
     for (nth, item) in row.items().enumerate() {
         if item.is_list() || nth >= LONGEST_ROW || !row.is_list() {

@@ -74,16 +74,20 @@ impl Sequence {
         match item {
             Item::Find(find) => self.find(find, page, context),
             Item::Title(line) => self.title(line, page, context),
-            Item::Note(note) => match self.notes.iter_mut().find(|(own, _)| *own == note) {
-                Some((_, count)) => *count += 1,
-                None => self.notes.push((note, 1)),
-            },
+            Item::Note(note) => self.note(note),
             Item::Roles(roles) => {
                 let roles = format!("{}, with {roles}", self.dialect);
                 if self.roles.len() < MOST_ROLES && !self.roles.contains(&roles) {
                     self.roles.push(roles);
                 }
             }
+        }
+    }
+
+    pub(crate) fn note(&mut self, note: &'static str) {
+        match self.notes.iter_mut().find(|(own, _)| *own == note) {
+            Some((_, count)) => *count += 1,
+            None => self.notes.push((note, 1)),
         }
     }
 
@@ -183,7 +187,7 @@ impl Sequence {
             let is_puzzle =
                 is_alone && record.board.as_ref().is_ok_and(|board| !board.clues().is_full());
             if label.is_solution && (self.follows_lone_puzzle || self.waiting.is_some()) {
-                self.add(Item::Note(UNPAIRED), &Page::default(), context);
+                self.note(UNPAIRED);
             }
             if is_alone
                 && record.board.is_ok()

@@ -12,5 +12,5 @@ mod window;
 #[cfg(feature = "xlsx")]
 pub(crate) mod xlsx;
 
-pub(crate) use open::{Container, Origin, open};
+pub(crate) use open::{Container, open, open_file};
 pub(crate) use window::{Buffer, Line, RECORD_LIMIT, Stop, Window};

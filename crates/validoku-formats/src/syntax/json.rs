@@ -44,7 +44,7 @@ impl Parser<'_> {
     /// Passes `sign`, if it is next.
     #[inline]
     pub(crate) fn take(&mut self, sign: u8) -> bool {
-        let is_next = self.next_byte() == Some(sign);
+        let is_next = self.bytes.get(self.at) == Some(&sign) || self.next_byte() == Some(sign);
         self.at += usize::from(is_next);
         is_next
     }
@@ -98,12 +98,17 @@ impl Parser<'_> {
     fn lone_digits(&mut self) {
         let (start, rest) = (self.at, &self.bytes[self.at..]);
         let step = if rest.get(2) == Some(&b' ') { 3 } else { 2 };
-        let mut count = 0;
-        while let Some([b'0'..=b'9', b',', third]) = rest.get(count * step..count * step + 3)
-            && (*third == b' ') == (step == 3)
-        {
-            count += 1;
-        }
+        let mut count = match step {
+            3 => rest
+                .as_chunks()
+                .0
+                .iter()
+                .take_while(|it| matches!(it, [b'0'..=b'9', b',', b' ']))
+                .count(),
+            _ => {
+                rest.as_chunks().0.iter().take_while(|it| matches!(it, [b'0'..=b'9', b','])).count()
+            }
+        };
         self.at += count * step;
         if let [b'0'..=b'9', b']', ..] = rest[count * step..] {
             (count, self.at) = (count + 1, self.at + 1);
@@ -119,7 +124,7 @@ impl Parser<'_> {
         let index = self.tree.push(kind, self.at..self.at);
         self.at += 1;
         loop {
-            if kind == NodeKind::List {
+            if kind == NodeKind::List && self.bytes.get(self.at).is_some_and(u8::is_ascii_digit) {
                 self.lone_digits();
             }
             if self.take(closer) {
