@@ -82,6 +82,21 @@ fn of_json_line(tree: &Tree, context: Context<'_>) -> Option<Dialect> {
     if is_a_row { None } else { Some(Dialect::Json) }
 }
 
+/// Whether two lines start as values of one kind, and the second is not inside the first.
+fn start_alike(line: &str, next: &str) -> bool {
+    let depth = |line: &str| line.len() - line.trim_start_matches('[').len();
+    match line.as_bytes() {
+        [b'[', b'[', ..] => depth(line) == depth(next),
+        [b'{', b'"', .., last] => {
+            let is_open = b"[{:".contains(last) || line.ends_with("],");
+            let has_its_key = line.split(':').next() == next.split(':').next();
+            next.starts_with("{\"") && (has_its_key || !is_open)
+        }
+        [b'"', ..] => next.starts_with('"') && line.contains("\\n"),
+        _ => false,
+    }
+}
+
 impl Head<'_, '_> {
     fn json(&mut self) -> Option<Dialect> {
         if self.starts_with_long_list() {
@@ -97,12 +112,10 @@ impl Head<'_, '_> {
             return of_json_line(&tree, Context::new(line, self.options));
         }
         // A line that is broken may be followed by another that starts like it.
-        let is_open = line.ends_with(['[', '{', ':']) || line.ends_with("],");
-        let starts = if line.contains("\\n") { &["{\"", "[[", "\""][..] } else { &["{\"", "[["] };
-        if !is_open
-            && let Some(start) = starts.iter().find(|&start| line.starts_with(start))
+        let line = line.to_owned();
+        if start_alike(&line, &line)
             && (1..3)
-                .any(|below| self.line(first + below).is_some_and(|next| next.starts_with(start)))
+                .any(|below| self.line(first + below).is_some_and(|next| start_alike(&line, next)))
         {
             return Some(Dialect::JsonLines);
         }
@@ -112,7 +125,8 @@ impl Head<'_, '_> {
             let Some(opener @ (b'[' | b'{')) = parser.next_byte() else { return };
             let (start, is_whole) = (parser.at, parser.parse().is_ok());
             let count = |sign| memchr::memchr_iter(sign, &parser.bytes[start..parser.at]).count();
-            let has_items = count(b',') > if is_whole { 0 } else { 2 };
+            let has_items = count(b',') > if is_whole { 0 } else { 2 }
+                || (count(b'[') > 2 && parser.bytes.contains(&b','));
             if has_items || (count(b'"') > 0 && (opener == b'[' || count(b':') > 0)) {
                 dialect = Some(Dialect::Json);
             }

@@ -109,7 +109,10 @@ impl Parse for Whole {
                 }
             },
             Self::InComments(search, claim, text) => {
-                match search.next(Context::new(text, context.options).under(*claim)).ok_or(Stop::End)? {
+                match search
+                    .next(Context::new(text, context.options).under(*claim))
+                    .ok_or(Stop::End)?
+                {
                     // A comment may well show only a part of a board.
                     Item::Find(Find { board: Err(_), .. }) => {}
                     item => desk.stack.items.push_back(item),

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::figure::Figure;
 use super::finding::{Find, Item, Standing};
 use super::label::Label;
+use super::line::LONGEST_ID;
 use super::margins::{drop_joining_commas, drop_rules, may_be_a_rule, without_labels};
 use super::row::Row;
 use super::{sheet, spaces, unread};
@@ -50,7 +51,9 @@ impl Cutter<'_> {
         let width = most_common(rows.iter().map(Row::width));
         let is_a_band = |chunk: &[Row]| chunk.len() <= width / 2 + 1;
         let are_bands = rows.chunk_by(|_, next| !next.follows_blank).all(is_a_band);
-        let is_square = rows.len() == width && rows.iter().all(|row| row.width() == width);
+        let is_square = rows.len() == width
+            && rows.iter().all(|row| row.width() == width)
+            && rows.iter().any(|row| row.cells.last().is_some_and(Token::is_written));
         let are_one = width >= MIN_SIDE && (are_bands || is_square);
         for chunk in rows.chunk_by_mut(|_, next| are_one || !next.follows_blank) {
             self.chunk(chunk);
@@ -128,14 +131,14 @@ impl Cutter<'_> {
             || letters > 0
             || !content.contains(|c: char| c.is_numeric() || c == '.')
             || self.context.claim != Claim::Data;
+        let is_a_name = letters > chars::count(content, DIGIT) && row.width() <= LONGEST_ID;
         let has_spaces_for_gaps = content.len() == CLASSIC_CELLS
             && chars::are_all(content, DIGIT | SPACE)
             && content.contains("  ")
             && self.context.claim >= Claim::Data;
         if has_spaces_for_gaps {
             self.board(Figure::of_word(row.line.clone(), text));
-        } else if (is_a_title && row.width() <= MAX_SIDE) || letters > chars::count(content, DIGIT)
-        {
+        } else if (is_a_title && row.width() <= MAX_SIDE) || is_a_name {
             self.items.push_back(Item::Title(row.line.clone()));
         } else {
             self.board(Figure::new(row.cells.clone(), row.line.clone(), text));

@@ -51,15 +51,13 @@ impl Figure {
                 cells.dedup_by(|entry, before| is_plus(before) && entry.start == before.end);
             }
         }
-        let mut ends = cells.iter().skip(CLASSIC_SIDE).step_by(CLASSIC_SIDE + 1);
-        let is_a_sign = |cell: &Token| cell.is_gap() && cell.mark.number().is_none();
-        if cells.len() - ends.len() == CLASSIC_CELLS
-            && ends.all(|end| is_a_sign(end) && end.mark == cells[CLASSIC_SIDE].mark)
+        if let Some(sign) = cells.get(CLASSIC_SIDE).map(|cell| cell.mark)
+            && cells.len() - cells.len() / (CLASSIC_SIDE + 1) == CLASSIC_CELLS
+            && sign.is_gap()
+            && sign.number().is_none()
+            && cells.iter().zip(1..).all(|(cell, nth)| (cell.mark == sign) == (nth % 10 == 0))
         {
-            cells = cells
-                .chunks(CLASSIC_SIDE + 1)
-                .flat_map(|row| row[..CLASSIC_SIDE].to_vec())
-                .collect();
+            cells.retain(|cell| cell.mark != sign);
         }
         Self { is_plain: are_plain(&cells), cells, rows: Vec::new(), span, has_marks: false }
     }

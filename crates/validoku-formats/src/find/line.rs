@@ -6,8 +6,8 @@ use super::figure::{Figure, wrong_count};
 use super::finding::{Find, Found, Matrix, Standing};
 use super::marks;
 use super::notation::Sighting;
-use crate::cell::chars::{self, PLAIN_CELL, SEPARATOR, SIGN, classes};
-use crate::cell::{CLASSIC_SIDE, MAX_SIDE, characters, side_of};
+use crate::cell::chars::{self, LETTER, PLAIN_CELL, SEPARATOR, SIGN, classes};
+use crate::cell::{CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, characters, side_of};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, quote};
 
@@ -96,14 +96,36 @@ pub(crate) fn word(span: Span, context: Context<'_>) -> Option<Find> {
             return Some(Find::new(span, board, Standing::Grid));
         }
     }
-    // An id or a time has large digits, which no small board has.
-    let is_an_id = word.contains(['7', '8', '9']) || word.starts_with("202");
-    let is_plain = chars::are_all(word, PLAIN_CELL | chars::LETTER) && !word.contains("..");
+    let is_damage = || is_rounded || NEAR_LARGE.contains(&word.len()) || is_a_piece(word, SHORTEST);
+    if context.claim == Claim::Data && is_damage() {
+        Some(stray(span.clone(), context))
+    } else {
+        None
+    }
+}
+
+/// On a line with no board, a word that is longer than an id, or may be half of a small board.
+pub(super) fn piece(line: Span, context: Context<'_>) -> Option<Find> {
+    let mut words = chars::words(context.text, line, |c| ends_word(c, context));
+    let is_one = |word: &str| {
+        (word.len() > LONGEST_ID || is_a_piece(word, MIN_SIDE * MIN_SIDE / 2))
+            && !is_a_rule_or_fraction(word, context)
+    };
+    words.find(|word| is_one(context.at(word))).map(|word| stray(word, context))
+}
+
+/// Whether a word is mostly cells, and has so many. An id or a time has to have more. It has large
+/// digits, which no small board has.
+fn is_a_piece(word: &str, fewest: usize) -> bool {
+    let is_an_id = (word.contains(['7', '8', '9']) || word.starts_with("202"))
+        && chars::are_all(word, PLAIN_CELL | LETTER)
+        && !word.contains("..");
     let cells = chars::count(word, PLAIN_CELL);
-    let is_a_piece = cells >= if is_an_id && is_plain { 2 * SHORTEST } else { SHORTEST }
-        && word.chars().count() <= cells + 6;
-    (context.claim == Claim::Data && (is_a_piece || is_rounded || NEAR_LARGE.contains(&word.len())))
-        .then(|| Find::new(span.clone(), expect(span, context), Standing::Stray))
+    cells >= if is_an_id { 2 * SHORTEST } else { fewest } && word.chars().count() <= cells + 8
+}
+
+fn stray(word: Span, context: Context<'_>) -> Find {
+    Find::new(word.clone(), expect(word, context), Standing::Stray)
 }
 
 /// A word with no value is a rule or a leader, unless it is an empty board. And no board writes its

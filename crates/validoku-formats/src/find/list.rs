@@ -96,6 +96,9 @@ fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> 
         cells.truncate(start);
     }
     for (nth, item) in row.items().enumerate() {
+        // An array of 9x9x1 has each cell in a list of its own.
+        let item =
+            if item.is_list() && item.inside().len() == 1 { item.items().next()? } else { item };
         if item.is_list() || nth >= LONGEST_ROW || !row.is_list() {
             return None;
         }

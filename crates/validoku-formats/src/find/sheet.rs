@@ -11,7 +11,7 @@ use super::figure::Figure;
 use super::margins::count_up;
 use super::row::{Row, span_of};
 use super::unread;
-use crate::cell::{CLASSIC_SIDE, MIN_SIDE, Mark, Token};
+use crate::cell::{CLASSIC_SIDE, MIN_SIDE, Mark, Token, box_height};
 use crate::malformed::{Flaw, Kind};
 
 /// Only a board of one of these sides may have an empty edge.
@@ -68,7 +68,10 @@ fn places(
     // An 11x11 with no value above 9 is a 9x9 with empty rows between its bands.
     let needs_its_side = (MIN_SIDE..=CLASSIC_SIDE).contains(&side)
         || rows.iter().any(|row| row.cells.iter().any(Token::is_large));
-    let is_filled_out = used.len().is_multiple_of(side) && columns.len() == side && needs_its_side;
+    let is_filled_out = used.len().is_multiple_of(side)
+        && columns.len() == side
+        && needs_its_side
+        && (width == side || box_height(side).is_some());
     if !USUAL_SIDES.contains(&side) && !is_filled_out {
         return None;
     }

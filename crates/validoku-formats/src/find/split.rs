@@ -14,8 +14,11 @@ pub(super) fn fields(body: Span, text: &str) -> Option<Vec<Token>> {
     // Tabs that stand before all of several cells only indent them.
     let is_indented = !content.trim_start().contains('\t') && content.trim().len() > 2;
     let parts = if is_indented { content.trim_start() } else { content };
-    let separator =
-        [',', ';', '&', '\t'].into_iter().find(|&sign| parts.matches(sign).nth(2).is_some());
+    let has_three = |sign: &char| parts.bytes().filter(|&byte| byte == *sign as u8).count() >= 3;
+    let separator = [',', ';', '&', '\t'].into_iter().find(has_three);
+    if separator.is_none() && !content.contains(is_bar) {
+        return None;
+    }
     let mut pieces: Vec<Span> =
         chars::pieces(text, body, |c| separator.map_or(is_bar(c), |sign| c == sign)).collect();
     if separator.is_none() && content.trim_start().starts_with(is_bar) {

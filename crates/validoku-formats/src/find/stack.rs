@@ -47,9 +47,17 @@ impl Stack {
         self.rows.is_empty()
     }
 
-    /// Takes the next line, if it is a row of the commonest kind. Says if it did.
+    /// Takes the next line, if it is a row or a rule of the commonest kind. Says if it did.
     #[inline]
     pub(crate) fn plain_row(&mut self, line: Span, context: Context<'_>) -> bool {
+        if let bytes @ ([b'-', b'-', b'-', ..] | [b'+', b'-', b'-', b'-', ..]) =
+            context.at(&line).as_bytes()
+        {
+            let is_a_rule = bytes.iter().all(|byte| b"-+".contains(byte))
+                && bytes.iter().any(|&byte| byte == b'+');
+            self.follows_rule |= is_a_rule;
+            return is_a_rule;
+        }
         Row::of_plain_line(line, context).map(|row| self.push(row, context)).is_some()
     }
 
@@ -83,7 +91,11 @@ impl Stack {
         };
         match row {
             Some(row) if !self.is_a_title(&row, context) => self.row(row, context),
-            _ if boards.is_empty() => self.add(Item::Title(line), context),
+            _ if boards.is_empty() => {
+                let piece =
+                    if self.has_small_lines { line::piece(line.clone(), context) } else { None };
+                self.add(piece.map_or(Item::Title(line), Item::Find), context);
+            }
             _ => self.boards(boards, line, context),
         }
     }
@@ -108,17 +120,18 @@ impl Stack {
 
     /// Whether the last rows have spaces for gaps, and no bars that would make every row long.
     fn has_holes(&self, context: Context<'_>) -> bool {
-        let rows = &self.rows[self.chunk..];
         let has_holes = |row: &Row| {
             let line = context.at(&row.line);
+            let is_even =
+                row.cells.windows(3).all(|it| it[1].start + it[1].end == it[0].end + it[2].start);
             line.contains("  ")
-                && row.width() < CLASSIC_SIDE
-                && !row.cells.iter().any(Token::is_gap)
+                && !(is_even && row.width() >= MIN_SIDE)
                 && !line.contains(|c| chars::is(c, BAR))
         };
+        let rows = &self.rows[self.chunk..];
         rows.len() < CLASSIC_SIDE
             && rows.iter().any(has_holes)
-            && rows.iter().any(|row| row.width() != rows.len())
+            && !rows.iter().flat_map(|row| &row.cells).any(Token::is_gap)
     }
 
     /// Ends the rows that are held with an item that is none.
@@ -213,7 +226,8 @@ impl Stack {
         let rows = self.rows[self.chunk..].iter().filter(|row| !may_be_a_rule(row));
         let (height, width) = (rows.clone().count(), most_common(rows.map(Row::width)));
         let is_second = self.chunk == self.rows.len() && !self.follows_rule;
-        if is_second || (height >= 3 && height + 2 >= width) {
+        let is_a_sentence = matches!(&self.rows[..], [only] if only.has_lead);
+        if is_second || is_a_sentence || (height >= 3 && height + 2 >= width) {
             self.add(Item::Title(line.start..line.start), context);
         }
         (self.chunk, self.follows_rule) = (self.rows.len(), false);

@@ -64,6 +64,10 @@ impl Lexer<'_> {
         }
         match rest {
             [b' ' | b'\t' | b'\r' | b'\n', ..] | [b'\\', b'\r' | b'\n', ..] => {}
+            // MATLAB goes on in the next line.
+            [b'.', b'.', b'.', b'\r' | b'\n', ..] if self.is_code && self.last.is_none() => {
+                self.at += 2
+            }
             [0xC2, 0xA0, ..] => self.at += 1,
             [b'"' | b'\'', ..] => return self.string(),
             [b'[', ..] => self.open(NodeKind::List, b']'),

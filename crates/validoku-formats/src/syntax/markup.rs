@@ -81,7 +81,7 @@ impl Eraser<'_> {
             b'<' => return self.tag(at),
             b'*' => return self.bold(at),
             b'\\' => latex(rest),
-            b'$' => (1, false),
+            b'$' => return self.formula(at),
             b'&' if rest[1..].starts_with(|c: char| c.is_ascii_lowercase()) => {
                 (up_to(b';', "&nbsp;".len()).map_or(0, |end| end + 1), false)
             }
@@ -102,6 +102,20 @@ impl Eraser<'_> {
         if !self.text[end..].trim_start_matches([' ', '\t']).starts_with(['\r', '\n']) {
             self.plain[end - 1] = b'\n';
         }
+    }
+
+    /// The dollar signs around a formula on one line. Any that have no partner may be damage.
+    fn formula(&mut self, at: usize) -> usize {
+        let bytes = &self.text.as_bytes()[at..];
+        let signs = bytes.iter().take_while(|&&byte| byte == b'$').count();
+        if let Some(length) = memchr::memchr3(b'$', b'\n', b'\r', &bytes[signs..])
+            && self.plain[at] == b'$'
+            && bytes[signs + length..].starts_with(&bytes[..signs])
+        {
+            blank(&mut self.plain, at..at + signs);
+            blank(&mut self.plain, at + signs + length..at + 2 * signs + length);
+        }
+        signs
     }
 
     /// Markdown's bold. Stars that do not set off a word may be empty cells.
