@@ -4,7 +4,9 @@
 
 use std::collections::VecDeque;
 
-use super::table_row::{cells, filled, is_decoration, may_end_table, named, open_quote};
+use super::table_row::{
+    cells, filled, is_a_total, is_decoration, is_void, may_end_table, named, open_quote,
+};
 use super::{Desk, Parse};
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE, side_of};
 use crate::dataset::names::{LONGEST_NAME, Named};
@@ -114,6 +116,7 @@ impl<R> Table<R> {
             };
             let footers = self.held.iter().filter(|&&row| is_a_footer(desk.view.value(row)));
             desk.stack.items.extend(footers.map(|_| Item::Note(FOOTERS)));
+            self.held.retain(|&row| !is_a_total(desk.view.value(row)));
             self.release(self.held.len(), desk);
         }
     }
@@ -139,7 +142,7 @@ impl<R> Table<R> {
             Some(cells) if is_wide(cells) => {
                 (!count_up(filled(row).map(Value::raw))).then(|| row.items().count() - 1)
             }
-            Some(cells) if self.held.is_empty() || !cells.is_vacant() => {
+            Some(_) if self.held.is_empty() || !is_void(row) => {
                 self.held.push(index);
                 return self.release(self.held.len(), desk);
             }
@@ -237,13 +240,15 @@ impl<R> Table<R> {
             let has_an_id = first.starts_with('#')
                 && fields > 1
                 && (fields == dataset.header.len() || !first.contains(' '));
-            let is_a_remark = is_decoration(row, context) && !has_an_id;
+            let is_a_remark = (is_decoration(row, context) && !has_an_id)
+                || (is_inner && fields > 1 && is_void(row));
             if !is_answer && (fields == 0 || is_a_remark) {
                 self.follows_blank |= fields == 0;
                 return desk.stack.add(Item::Title(row.span()), context);
             }
             let is_a_header = filled(row).all(is_a_name) && row.raw().contains(char::is_alphabetic);
-            let may_end = || may_end_table(row, dataset.header.len(), self.follows_blank, context);
+            let may_end =
+                || may_end_table(row, main, dataset.header.len(), self.follows_blank, context);
             if is_inner && is_a_header {
                 return;
             } else if !is_inner && (is_a_header || (!is_answer && may_end())) {

@@ -50,8 +50,10 @@ struct Fit {
 
 impl Fit {
     /// Whether it keeps the rules but for a few slips, as a table of other numbers hardly ever does.
-    fn is_like_a_sudoku(&self, side: usize) -> bool {
-        self.has_one_sign && self.digits >= 3 && self.repeats <= side / 2
+    /// What is called a board may have fewer digits, if it has no slip.
+    fn is_like_a_sudoku(&self, side: usize, claim: Claim) -> bool {
+        let is_sparse = claim == Claim::Named && self.digits == 2 && self.repeats == 0;
+        self.has_one_sign && ((self.digits >= 3 && self.repeats <= side / 2) || is_sparse)
     }
 }
 
@@ -70,7 +72,7 @@ impl Figure {
             return true;
         }
         let fit = self.fit(side, context);
-        let (misfits, is_like_a_sudoku) = (fit.misfits, fit.is_like_a_sudoku(side));
+        let (misfits, is_like_a_sudoku) = (fit.misfits, fit.is_like_a_sudoku(side, claim));
         match claim {
             // An id or a time may have as many digits as a small board.
             Claim::Data | Claim::Meant if is_flat && side < CLASSIC_SIDE => {
@@ -83,7 +85,7 @@ impl Figure {
             {
                 false
             }
-            Claim::Named => is_classic || is_like_a_sudoku || (fit.digits == 2 && fit.repeats == 0),
+            Claim::Named => is_classic || is_like_a_sudoku,
             Claim::Likely if is_classic && !(is_flat && self.span.len() > CLASSIC_CELLS) => true,
             Claim::Likely => box_height(side).is_some() && is_like_a_sudoku,
             Claim::None => is_classic && is_like_a_sudoku,
@@ -109,7 +111,7 @@ impl Figure {
         }
         (MIN_SIDE..=MAX_SIDE).filter(|&side| is_near(side) && is_expected(side)).any(|side| {
             let fit = self.fit(side, context);
-            fit.misfits == 0 && fit.is_like_a_sudoku(side)
+            fit.misfits == 0 && fit.is_like_a_sudoku(side, claim)
         })
     }
 

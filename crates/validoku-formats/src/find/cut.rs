@@ -41,7 +41,13 @@ pub(super) fn whole_boards(row: &Row, context: Context<'_>) -> Vec<Find> {
         let board = row.flaw.clone().map_or_else(|| figure.read(context), |flaw| Err(*flaw));
         boards.push(Find::new(span, board, Standing::Grid));
     }
-    boards
+    let has_gaps = |second: &Find| second.board.as_ref().is_ok_and(|own| !own.is_full());
+    // Nothing but its being a solution shows where in a word a second board starts.
+    if row.first_word.len() > size && boards.get(1).is_some_and(has_gaps) {
+        Vec::new()
+    } else {
+        boards
+    }
 }
 
 impl Cutter<'_> {
@@ -90,20 +96,21 @@ impl Cutter<'_> {
 
     /// Cuts rows that have every cell written. One of another width may stand between two boards.
     fn rows(&mut self, rows: &[Row]) {
-        let side = most_common(rows.iter().map(Row::width));
-        if let Some(flaw) = unread::side_by_side(rows, self.context) {
+        let (side, context) = (most_common(rows.iter().map(Row::width)), self.context);
+        if let Some(flaw) = unread::side_by_side(rows, context) {
             return self.refuse(flaw);
         }
         let is_no_grid = (rows.len() <= 2
             && rows.iter().filter(|row| row.width() == side).count() == 1)
             || (side > MAX_SIDE && rows.len() != side);
+        let is_ruled = |row: &Row| row.follows_rule && row.has_bars(context);
         let mut start = 0;
         for (at, row) in rows.iter().enumerate() {
             let below = &rows[at + 1..rows.len().min(at + 1 + side)];
             let is_between_boards = (at - start).is_multiple_of(side)
                 && (below.len() == side || (below.is_empty() && at > 0))
                 && below.iter().all(|row| row.width() == side);
-            if is_no_grid || (is_between_boards && row.width() != side) {
+            if is_no_grid || (row.width() != side && is_between_boards && !is_ruled(row)) {
                 self.boards(&rows[start..at], side);
                 self.lone(row);
                 start = at + 1;
@@ -126,7 +133,7 @@ impl Cutter<'_> {
         let is_a_count = content.len() < 9 && content.parse::<f32>().is_ok();
         let letters =
             content.matches(|c| chars::is(c, LETTER) && !chars::is(c, chars::SPARE)).count();
-        let is_a_title = (is_a_count && row.line.end < text.len())
+        let is_a_title = (is_a_count && !row.follows_rule && row.line.end < text.len())
             || content.trim().len() < 3
             || letters > 0
             || !content.contains(|c: char| c.is_numeric() || c == '.')

@@ -46,6 +46,10 @@ impl Row {
         !self.cells.iter().any(Token::is_written)
     }
 
+    pub(super) fn has_bars(&self, context: Context<'_>) -> bool {
+        context.at(&self.line).contains(|c| is(c, BAR))
+    }
+
     /// A shortcut for the commonest lines: up to nine digits and dots, which either stand together,
     /// or stand apart with any bars between their boxes.
     #[inline(always)]
@@ -111,21 +115,22 @@ impl Row {
     /// One field may be no cell, but a word at the start makes the row a title.
     pub(crate) fn of_fields(mut cells: Vec<Token>, context: Context<'_>) -> Option<Self> {
         let first = cells.iter().position(Token::is_written).unwrap_or(0);
+        let written = cells.iter().filter(|cell| cell.is_written()).count();
         let name = cells.get(first).map_or("", |cell| context.at(&cell.span()));
         if !name.is_empty() && label_length(name) == name.len() {
             cells.drain(..=first);
-        } else if name.starts_with(char::is_alphabetic) && cells[first].mark == Mark::OTHER {
+        } else if name.starts_with(char::is_alphabetic)
+            && cells[first].mark == Mark::OTHER
+            && (first == 0 || written <= 2)
+        {
             return None;
         }
         let is_foreign = |cell: &&Token| {
             !cell.mark.is_cell(LONGEST_ROW) && !is_pencil_marks(context.at(&cell.span()))
         };
-        let is_a_slip = |cell: &Token| {
-            cell.span().len() < 10 && cells.iter().filter(|cell| cell.is_written()).count() > 1
-        };
         match cells.iter().filter(is_foreign).take(2).collect::<Vec<_>>()[..] {
             [] => {}
-            [foreign] if is_a_slip(foreign) && cells.len() >= MIN_SIDE => {}
+            [slip] if slip.span().len() < 10 && written > 1 && cells.len() >= MIN_SIDE => {}
             _ => return None,
         }
         let first_word = cells.first().map_or(0..0, Token::span);
@@ -152,8 +157,8 @@ impl Row {
         let are_values = highest <= self.width() && (self.width() > CLASSIC_SIDE || !has_digits);
         // With spaces for gaps, a row is as long as its bars say.
         let line = context.at(&self.line);
-        let is_barred = line.contains(|c| is(c, BAR))
-            || (line.trim().contains("  ") && self.first_word.len() == 1);
+        let is_barred =
+            self.has_bars(context) || (line.trim().contains("  ") && self.first_word.len() == 1);
         (letters == 0 || is_a_slip || are_values || is_barred || (self.width() > 15 && has_digits))
             .then_some(self)
     }

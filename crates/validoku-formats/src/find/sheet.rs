@@ -72,7 +72,10 @@ fn places(
         && columns.len() == side
         && needs_its_side
         && (width == side || box_height(side).is_some());
-    if !USUAL_SIDES.contains(&side) && !is_filled_out {
+    // Four rows of six fields may as well be what is left of a 6x6.
+    let may_be_larger =
+        !is_open_ended && matches!((side, width), (4, 6) | (4 | 6, 9)) && rows.len() < width;
+    if may_be_larger || (!USUAL_SIDES.contains(&side) && !is_filled_out) {
         return None;
     }
     let (bottom, right) =

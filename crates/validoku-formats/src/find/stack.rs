@@ -12,7 +12,7 @@ use super::label::Label;
 use super::margins::may_be_a_rule;
 use super::row::{Row, is_rule};
 use super::{line, pair};
-use crate::cell::chars::{self, BAR, DIGIT, SEPARATOR, SPACE, STRAY};
+use crate::cell::chars::{self, DIGIT, SEPARATOR, SPACE, STRAY};
 use crate::cell::{CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, Token, most_common};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
@@ -124,9 +124,7 @@ impl Stack {
             let line = context.at(&row.line);
             let is_even =
                 row.cells.windows(3).all(|it| it[1].start + it[1].end == it[0].end + it[2].start);
-            line.contains("  ")
-                && !(is_even && row.width() >= MIN_SIDE)
-                && !line.contains(|c| chars::is(c, BAR))
+            line.contains("  ") && !(is_even && row.width() >= MIN_SIDE) && !row.has_bars(context)
         };
         let rows = &self.rows[self.chunk..];
         rows.len() < CLASSIC_SIDE

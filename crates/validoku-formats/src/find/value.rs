@@ -8,8 +8,8 @@ use super::notation::{self, Sighting};
 use super::search::Search;
 use super::stated::{self, Headings};
 use super::{line, list, pair, reply};
-use crate::cell::CLASSIC_CELLS;
 use crate::cell::chars::{self, DIGIT, EMPTY};
+use crate::cell::{CLASSIC_CELLS, MAX_SIDE};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, quote};
 use crate::syntax::{NodeKind, Value};
@@ -64,6 +64,13 @@ pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
     }
     let mut boards = all(value, context.under(Claim::Meant)).into_iter().map(|find| find.board);
     let first = boards.next().ok_or_else(|| no_board(value))??;
+    if first.cells.len() <= MAX_SIDE
+        && inner.text.starts_with("[[")
+        && inner.text.matches(',').count() > first.cells.len() + first.side()
+    {
+        // It is only a row of a large board, whose list is broken.
+        return Err(no_board(value));
+    }
     for other in boards {
         if !other?.is_same(&first) {
             return Err(Flaw::new(

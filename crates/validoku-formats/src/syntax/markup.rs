@@ -49,7 +49,7 @@ pub(crate) fn part(text: &str, comments: &[Span]) -> (String, String) {
 /// `text` without its markup.
 pub(crate) fn plain(text: &str) -> String {
     // Among nothing but cells, a star with no partner shows that stars are empty ones.
-    if text.bytes().all(|byte| b"0123456789* \r\n".contains(&byte))
+    if text.chars().all(|c| c == '*' || c.is_numeric() || c.is_whitespace())
         && text.replace("**", "").contains('*')
     {
         return text.into();

@@ -21,6 +21,9 @@ fn columns_go_by_name_and_content() {
         (format!("a,b,c\n1,{P},{S}"), "P=S"),
         (format!("solution\n{S}"), "S"),
         (format!("id,puzzle,clues\n1,{P},24\nTotal,,24"), "P"),
+        (format!("id,solution,puzzle,rating\n,-,,-\n1,{S},{P},2"), "P=S"),
+        (format!("id,puzzle,solution\n1,{P},{S}\nTotal,,1{S}"), "P=S"),
+        (format!("id,puzzle,solution\n1,{P},{S}\naverage,,{S}"), "P=S shape"),
         (format!("#,puzzle\n#1,{P}"), "P"),
     ]);
 }
@@ -35,6 +38,10 @@ fn a_damaged_row_is_never_skipped_or_passed() {
         (table(&format!("2,{P}")), "P=S P=shape P=S"),
         (table(&format!("2,{P},{}", &S[1..])), "P=S P=shape P=S"),
         (table(&format!("2,{P},1234341221434321")), "P=S P=shape P=S"),
+        (
+            table(&format!("2,\"[[{}0], [%, 7, 7, 7, 7, 7]]\",{S}", "0, ".repeat(15))),
+            "P=S shape P=S",
+        ),
         (table("2,,"), "P=S shape P=S"),
         (format!("puzzle,solution\n,{S}\n{P},\n{P},{S}"), "shape P=shape P=S"),
     ]);

@@ -54,6 +54,12 @@ fn broken_syntax_ends_json_but_not_json_lines() {
     let broken = format!("{{\"puzzle\" \"{P}\"}}");
     let array = format!("[\n{p},\n{broken},\n{q}\n]");
     assert_cases([(array.clone(), "P syntax"), (format!("{p}\n{broken}\n{q}\n"), "P syntax Q")]);
+    let (small, board) = ("[[1,2,0,0],[3,4,0,0],[0,0,1,0],[0,0,0,2]]", "12..34....1....2");
+    assert_cases([
+        (format!("[[1,2,0,0],[\n{small}\n"), &format!("syntax {board}")[..]),
+        (format!("{{\"grid\":[[1,2,0,0],[\n{{\"grid\":{small}}}\n"), &format!("syntax {board}")),
+        (format!("[{},{small},{small}]", small.replacen('2', "%", 1)), "syntax"),
+    ]);
     assert!(faults(&read_bytes(array.as_bytes(), &Options::default())).contains("was not read"));
 }
 

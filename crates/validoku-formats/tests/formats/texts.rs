@@ -50,6 +50,11 @@ fn lines() {
         (format!("{small}\nX4X3XXXXXX1\n"), "12..34....1....2 shape"),
         (format!("1 ..1.2zzz....343..1\n2 {small}\n"), "shape 12..34....1....2"),
         (format!("a\t{small}\t7.2\nb\t143232412314412@@7.2\n"), "12..34....1....2 shape"),
+        (
+            format!("https://a.org/?b=124312431\n{small}\n{small}"),
+            "shape 12..34....1....2 12..34....1....2",
+        ),
+        (format!("{P}\n{}\n{P}", "ab.c".repeat(18)), "P shape P"),
         (".".repeat(26 * 26), "shape"),
     ]);
 }
@@ -126,6 +131,8 @@ fn sheets() {
         (table("| A | B | C | D | E | F | G | H | I |"), "P"),
         (table("| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |"), "P"),
         (sheet.replacen(",,", ",", 1), "shape"),
+        (",,1,,,2\n,,,3,,\n,,,,4,\n,,2,,,1\n".into(), "ambiguous"),
+        (sheet.replacen("6,3,,,,,,,", ",,oops,,1,,,2,", 1), "value"),
     ]);
 }
 
@@ -211,6 +218,8 @@ fn literals() {
         (format!("array({board}, dtype=uint8)"), "P"),
         (format!("A = [{}]", rows(P, " ", "0").join("; ")), "P"),
         (format!("[\"{}\"]", rows(P, "", ".").join("\", \"")), "P"),
+        (format!("b = [{}]", wrapped("[[", "]]").replace(", ", "], [")), "P"),
+        (format!("A = [{}];", rows(P, " ", "0").join(";...\n")), "P"),
         (format!("[{board}, {solved}, \"{P}\"]"), "P S P"),
         (format!("[null, {board}, null, [], {board}]"), "shape P shape shape P"),
         (format!("{board}\nnull\n{board}"), "P shape P"),
