@@ -81,7 +81,9 @@ impl Stack {
         }
         let boards = line::boards(line.clone(), context);
         let row = match &boards[..] {
-            [] => Row::of_line(line.clone(), context),
+            // Among lines, an id before a few cells is no lead-in to a grid.
+            [] => Row::of_line(line.clone(), context)
+                .filter(|row| !(self.has_small_lines && row.has_lead && row.width() <= MAX_SIDE)),
             [only] if self.may_be_a_row(only, context) => Row::of_line(line.clone(), context)
                 .filter(|row| {
                     row.width() <= MAX_SIDE + 1

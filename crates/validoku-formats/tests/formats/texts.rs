@@ -55,6 +55,7 @@ fn lines() {
             "shape 12..34....1....2 12..34....1....2",
         ),
         (format!("{P}\n{}\n{P}", "ab.c".repeat(18)), "P shape P"),
+        (format!("{small}\nqz-2\t321423411\n"), "12..34....1....2 shape"),
         (".".repeat(26 * 26), "shape"),
     ]);
 }
