@@ -135,6 +135,11 @@ impl Drawing {
         Self { angle: (real(degrees).unwrap_or(0.0).round() as i32).rem_euclid(360), ..self }
     }
 
+    /// With the thin line that a cage has.
+    pub(crate) fn outlined(self, colour: Option<String>) -> Self {
+        self.stroked(colour, 0.02)
+    }
+
     pub(crate) fn stroked(self, colour: Option<String>, thickness: f64) -> Self {
         match colour {
             Some(_) if thickness > 0.0 => {

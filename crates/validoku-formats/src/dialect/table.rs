@@ -116,7 +116,9 @@ impl<R> Table<R> {
             };
             let footers = self.held.iter().filter(|&&row| is_a_footer(desk.view.value(row)));
             desk.stack.items.extend(footers.map(|_| Item::Note(FOOTERS)));
-            self.held.retain(|&row| !is_a_total(desk.view.value(row)));
+            self.held.retain(|&row| {
+                !(is_a_footer(desk.view.value(row)) && is_a_total(desk.view.value(row)))
+            });
             self.release(self.held.len(), desk);
         }
     }

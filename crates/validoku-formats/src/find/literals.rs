@@ -4,6 +4,7 @@ use super::claim::Claim;
 use super::context::Context;
 use super::finding::{Find, Standing};
 use super::{apps, stated, value};
+use crate::syntax::code::SHORTEST_LITERAL;
 use crate::syntax::{Escapes, NodeKind, Tree, Value};
 
 pub(super) struct Literals {
@@ -25,7 +26,7 @@ impl Literals {
             let value = self.tree.value(self.next, context.text);
             self.next = self.tree.after(value.index);
             // Bare words are left to the search of lines, which sees the link that one may be part of.
-            if value.span().len() < 16
+            if value.span().len() < SHORTEST_LITERAL
                 || matches!(value.kind(), NodeKind::Word(Escapes::None) | NodeKind::Key)
             {
                 continue;

@@ -1,5 +1,7 @@
 //! The answer in a free text, such as a language model writes: what it ends by asserting.
 
+use std::borrow::Cow;
+
 use super::claim::Claim;
 use super::context::Context;
 use super::finding::{Found, Item, relocate};
@@ -97,13 +99,9 @@ fn is_at(text: &str, at: usize, tag: &str) -> bool {
     text.get(at..at + tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag))
 }
 
-fn blank(text: &mut String, span: Span) {
-    text.replace_range(span.clone(), &" ".repeat(span.len()));
-}
-
 /// The text from the end of any thinking that it starts with, and where that is. Later thinking is
 /// blanked. A block that is not closed runs to the end, and one that is not opened from the start.
-fn without_thinking(text: &str) -> (String, usize) {
+fn without_thinking(text: &str) -> (Cow<'_, str>, usize) {
     let (mut blocks, mut open) = (Vec::<Span>::new(), None::<(usize, &str)>);
     for at in tags(text) {
         let closes = |&(_, close): &(&str, &str)| is_at(text, at, close);
@@ -127,9 +125,10 @@ fn without_thinking(text: &str) -> (String, usize) {
         .first()
         .filter(|first| text[..first.start].trim().is_empty())
         .map_or(0, |first| first.end);
-    let mut said = text[start..].to_owned();
+    let mut said = Cow::Borrowed(&text[start..]);
     for block in blocks.into_iter().filter(|block| block.end > start) {
-        blank(&mut said, block.start - start..block.end - start);
+        said.to_mut()
+            .replace_range(block.start - start..block.end - start, &" ".repeat(block.len()));
     }
     (said, start)
 }

@@ -53,8 +53,7 @@ impl Stack {
         if let bytes @ ([b'-', b'-', b'-', ..] | [b'+', b'-', b'-', b'-', ..]) =
             context.at(&line).as_bytes()
         {
-            let is_a_rule = bytes.iter().all(|byte| b"-+".contains(byte))
-                && bytes.iter().any(|&byte| byte == b'+');
+            let is_a_rule = bytes.iter().all(|byte| b"-+".contains(byte)) && bytes.contains(&b'+');
             self.follows_rule |= is_a_rule;
             return is_a_rule;
         }

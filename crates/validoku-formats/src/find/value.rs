@@ -12,6 +12,7 @@ use crate::cell::chars::{self, DIGIT, EMPTY};
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, quote};
+use crate::syntax::code::SHORTEST_LITERAL;
 use crate::syntax::{NodeKind, Value};
 
 /// How deep a text may lie inside the strings of other texts.
@@ -57,16 +58,18 @@ pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
     let decoded = value.decoded();
     let inner = Context { text: &decoded.text, ..context };
     let is_a_name = |word: &Span| {
-        word.len() < 16 && !inner.at(word).starts_with(|c| chars::is(c, DIGIT | EMPTY))
+        word.len() < SHORTEST_LITERAL
+            && !inner.at(word).starts_with(|c| chars::is(c, DIGIT | EMPTY))
     };
     if let Some(word) = lone_word(inner).filter(|word| !is_a_name(word)) {
         return relocate(line::expect(word, inner), &|span| decoded.origin(span));
     }
+    drop(decoded);
     let mut boards = all(value, context.under(Claim::Meant)).into_iter().map(|find| find.board);
     let first = boards.next().ok_or_else(|| no_board(value))??;
     if first.cells.len() <= MAX_SIDE
-        && inner.text.starts_with("[[")
-        && inner.text.matches(',').count() > first.cells.len() + first.side()
+        && value.raw().starts_with("[[")
+        && value.raw().matches(',').count() > first.cells.len() + first.side()
     {
         // It is only a row of a large board, whose list is broken.
         return Err(no_board(value));
@@ -111,7 +114,7 @@ pub(crate) fn all(value: Value<'_>, context: Context<'_>) -> Vec<Find> {
     let inner = Context { text: &decoded.text, ..context };
     let finds = match lone_word(inner) {
         Some(word) => Vec::from_iter(line::word(word, inner.under(inner.claim.min(Claim::Data)))),
-        None if inner.text.len() < 16 || inner.depth == DEEPEST => return Vec::new(),
+        None if inner.text.len() < SHORTEST_LITERAL || inner.depth == DEEPEST => return Vec::new(),
         None => search(Context { depth: inner.depth + 1, ..inner }),
     };
     let origin = |span| decoded.origin(span);

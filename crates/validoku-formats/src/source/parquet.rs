@@ -131,7 +131,7 @@ impl Writer<'_> {
                     items => for at in own {
                         match items.value(at) {
                             digit @ 0..=9 if items.is_valid(at) => {
-                                self.text.push(char::from(b'0' + digit as u8));
+                                self.text.push(char::from(b"0123456789"[digit as usize]));
                                 self.word(self.text.len() - 1);
                             }
                             _ => self.value(items, at, is_json),

@@ -10,6 +10,8 @@ use crate::excerpt::Span;
 
 const BARE: NodeKind = NodeKind::Word(Escapes::None);
 const QUOTED: NodeKind = NodeKind::Word(Escapes::Backslashes);
+/// Nothing shorter is a board.
+pub(crate) const SHORTEST_LITERAL: usize = 16;
 const SUFFIXES: [&str; 14] =
     ["u8", "u16", "u32", "u64", "usize", "i8", "i16", "i32", "i64", "isize", "f32", "u", "f", "L"];
 
@@ -58,7 +60,9 @@ impl Lexer<'_> {
     fn token(&mut self) {
         let rest = &self.text.as_bytes()[self.at..];
         if let Some(length) = self.comment_length(rest) {
-            self.comments.push(self.at..self.at + length);
+            if length > "//".len() {
+                self.comments.push(self.at..self.at + length);
+            }
             self.at += length;
             return;
         }
@@ -235,13 +239,14 @@ impl Lexer<'_> {
         self.last = None;
     }
 
-    /// Ends the groups from `depth` on, which have no closer. Empty ones are dropped.
+    /// Ends the groups from `depth` on, which have no closer. Those with only small values are dropped.
     fn abandon(&mut self, depth: usize) {
         for group in self.groups.drain(depth..).rev() {
             self.last = None;
             self.tree.set_kind(group.index, NodeKind::Flow);
             self.tree.close(group.index, self.at);
-            if group.index + 1 == self.tree.len() {
+            let inside = self.tree.values(group.index + 1..self.tree.len(), self.text);
+            if inside.map(|value| value.span().len()).max() < Some(SHORTEST_LITERAL) {
                 self.tree.truncate(group.index);
             }
         }
@@ -265,7 +270,7 @@ impl Lexer<'_> {
         } else if keys > 0 && alternates && children == 2 * keys {
             self.tree.set_kind(index, NodeKind::Object);
         } else if closer == b')' && children == 1 && keys == 0 {
-            self.tree.set_kind(index, NodeKind::Wrapper);
+            self.tree.unwrap(index);
         }
         self.last = Some(index);
     }

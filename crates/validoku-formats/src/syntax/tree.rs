@@ -85,6 +85,14 @@ impl Tree {
         self.nodes[index].kind = kind;
     }
 
+    /// Lets the last container stand for the one value that it holds.
+    pub(super) fn unwrap(&mut self, index: usize) {
+        self.nodes[index].kind = NodeKind::Wrapper;
+        if index + 2 == self.nodes.len() {
+            self.nodes.remove(index);
+        }
+    }
+
     /// The value at `index`, in the text that it was parsed from.
     #[inline]
     pub(crate) fn value<'a>(&'a self, mut index: usize, text: &'a str) -> Value<'a> {

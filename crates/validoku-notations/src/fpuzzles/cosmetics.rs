@@ -7,8 +7,6 @@ use super::item::number;
 use crate::presentation::{Point, colour, ink, items, numbered_colour, real};
 use crate::{Drawing, Presentation, Shape};
 
-const OUTLINE: f64 = 0.02;
-
 pub(super) fn colour_cells(grid: &Value, side: usize, shown: &mut Presentation) {
     for (index, cell) in items(grid).iter().flat_map(items).enumerate() {
         let listed = match items(&cell["cArray"]) {
@@ -42,7 +40,7 @@ pub(super) fn draw(kind: &str, item: &Value, shown: &mut Presentation) {
         }
         "cage" => {
             let cage = Drawing::new(Shape::Cage, cells).saying(&item["value"]);
-            shown.draw(cage.stroked(ink(&item["outlineC"]), OUTLINE));
+            shown.draw(cage.outlined(ink(&item["outlineC"])));
         }
         "text" => shown.draw(label(0.6 * length("size", 1.0)).turned(&item["angle"])),
         _ => {
@@ -51,7 +49,7 @@ pub(super) fn draw(kind: &str, item: &Value, shown: &mut Presentation) {
             let outline = Drawing::new(shape, middle(&cells))
                 .sized(width, height)
                 .turned(&item["angle"])
-                .stroked(ink(&item["outlineC"]), OUTLINE);
+                .outlined(ink(&item["outlineC"]));
             shown.draw(outline.filled(colour(&item["baseC"])));
             shown.draw(label(0.7 * width.min(height)));
         }

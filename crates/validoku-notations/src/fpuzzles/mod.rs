@@ -71,7 +71,7 @@ fn read(json: &Value) -> Result<Parsed, Error> {
     drawings.dedup();
     drawings.extend(is_coloured.then_some("colour"));
     let rules_text = stated::unread_in(&text, Some(side))
-        .or_else(|| named_by_title(json["title"].as_str()?))
+        .or_else(|| named_by_title(title.as_str()?))
         .filter(|unread| !unread.is_explained_by(&variant));
     Ok(Parsed {
         solution: solution.map(|solution| cells::solution(&solution, side)).transpose()?.flatten(),

@@ -23,7 +23,7 @@ pub(super) fn draw(puzzle: &Value, side: usize, shown: &mut Presentation) {
         let corners = items(&cage["cells"]).iter().filter_map(point);
         let outline = Drawing::new(Shape::Cage, corners.map(|[x, y]| [x + 0.5, y + 0.5]));
         let stroke = colour(&cage["borderColor"]).or_else(|| ink(&cage["outlineC"]));
-        shown.draw(outline.stroked(stroke, 0.02).saying(&cage["value"]));
+        shown.draw(outline.outlined(stroke).saying(&cage["value"]));
     }
     for shape in items(&puzzle["overlays"]) {
         draw_shape(shape, shown);

@@ -40,7 +40,7 @@ fn draw_cages(entry: &Value, side: usize, shown: &mut Presentation) {
     for cage in items(&entry["cages"]) {
         let cells = items(&cage["cells"]).iter().filter_map(number);
         let outline = Drawing::new(Shape::Cage, cells.map(|id| middle_of(id as usize, side)));
-        shown.draw(outline.stroked(stroke.clone(), 0.02).saying(&cage["value"]));
+        shown.draw(outline.outlined(stroke.clone()).saying(&cage["value"]));
     }
 }
 

@@ -215,6 +215,8 @@ fn a_text_that_may_matter_holds_back_the_puzzle() {
         json!({"ruleset": "Normal rules apply.", "cage": [{"value": "rules: Ends are odd."}]});
     assert_eq!(words(both).unwrap(), "Ends are odd.");
     assert_eq!(words(json!({"title": "Anti-King Sudoku"})).unwrap(), "Anti-King Sudoku");
+    let in_a_cage = json!({"cage": [{"value": "title: Anti-King Sudoku"}]});
+    assert_eq!(words(in_a_cage).unwrap(), "Anti-King Sudoku");
     assert_eq!(words(json!({"title": "Anti-King Sudoku", "antiking": true})), None);
 
     let mut parsed = read(&fpuzzle(4, json!({"ruleset": "Ends are odd."})));
