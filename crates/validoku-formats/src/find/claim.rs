@@ -1,12 +1,16 @@
 //! Whether a figure counts as a board, be it sound or damaged. That depends on where it stands.
 
+use std::ops::RangeInclusive;
+
 use super::context::Context;
 use super::figure::Figure;
 use super::label::names_a_board;
 use super::regions;
 use crate::cell::chars::STRAY;
 use crate::cell::{Alphabet, CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, MISFIT};
-use crate::cell::{box_height, nearest_side};
+use crate::cell::{FEWEST_CLUES, box_height, nearest_side};
+
+const USUAL_CLUES: RangeInclusive<usize> = FEWEST_CLUES..=54;
 
 /// How strongly its place says that a figure is a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,9 +108,9 @@ impl Figure {
         };
         let is_expected =
             |side| side == CLASSIC_SIDE || (claim == Claim::Named && box_height(side).is_some());
-        // Any long number has about 81 digits, but few have so many zeros.
-        let is_a_number = height == 0 && self.cells.iter().filter(|it| it.is_gap()).count() < 27;
-        if claim == Claim::None && is_a_number {
+        // A word that nothing calls a board may be any long number, unless it has a puzzle's clues.
+        let clues = self.cells.iter().filter(|cell| !cell.is_gap()).count();
+        if claim == Claim::None && height == 0 && !USUAL_CLUES.contains(&clues) {
             return false;
         }
         (MIN_SIDE..=MAX_SIDE).filter(|&side| is_near(side) && is_expected(side)).any(|side| {

@@ -118,6 +118,7 @@ fn other_numbers_are_passed_over() {
         (1..10).map(|nth| format!("const A{nth} = 0x0000{nth}000;\n")).collect();
     let digits = "1234567890".repeat(8);
     assert_cases([
+        (format!("n = '{}12345{}';", "0".repeat(40), "0".repeat(35)), "no-board"),
         (format!("{constants}s = '{digits}';"), "no-board"),
         (format!("Tests\nof it\n{}", "t1 invert 0 -> 1111111111111111\n".repeat(9)), "no-board"),
         (format!("\u{3}\0\0\n{}\n", &P[1..]), "no-board"),
