@@ -168,8 +168,10 @@ pub(super) fn is_rounded(word: &str) -> bool {
 /// then a board.
 fn without_signs(span: Span, text: &str) -> Span {
     let (word, Span { start, end }) = (&text[span.clone()], span.clone());
+    let is_set_off = |stars: &&str| word.starts_with(*stars) && word.ends_with(*stars);
+    let stars = ["**", "*"].into_iter().find(is_set_off).map_or(0, str::len);
     let rest = match word.find('?') {
-        _ if word.starts_with("**") && word.ends_with("**") => start + 2..end - 2,
+        _ if stars > 0 => start + stars..end - stars,
         _ if word.find('.') == Some(word.len() - 1) => start..end - 1,
         Some(mark) if text[..start].ends_with('/') => start + mark + 1..end,
         _ => return span,

@@ -53,7 +53,7 @@ pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
         (Vec::with_capacity(height.min(MAX_SIDE).pow(2)), Vec::with_capacity(height));
     for item in list.items() {
         let start = cells.len();
-        add_row(item, &mut cells, context)?;
+        add_row(item, height, &mut cells, context)?;
         rows.push((item.span(), cells.len() - start));
     }
     let figure = Figure { rows, ..Figure::new(cells, list.span(), list.text) };
@@ -75,7 +75,12 @@ pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
 }
 
 /// Adds the cells of a row. `None` if it is something else, such as a board.
-fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> Option<()> {
+fn add_row(
+    mut row: Value<'_>,
+    height: usize,
+    cells: &mut Vec<Token>,
+    context: Context<'_>,
+) -> Option<()> {
     if row.is_object() && row.raw().starts_with('<') {
         // An element of XML has its content after its attributes.
         row = row.members().last()?;
@@ -109,7 +114,12 @@ fn add_row(mut row: Value<'_>, cells: &mut Vec<Token>, context: Context<'_>) -> 
         let text = decoded.text.trim_matches(['\r', '\n']);
         let own = match text.len() {
             // Its spaces are empty cells.
-            9 if text.contains("  ") => characters(&decoded.text, 0..9),
+            length
+                if length == height
+                    && decoded.text.bytes().all(|byte| b" 123456789".contains(&byte)) =>
+            {
+                characters(&decoded.text, 0..length)
+            }
             0..=80 => {
                 Row::of_line(0..decoded.text.len(), Context { text: &decoded.text, ..context })
                     .filter(|row| !row.has_lead)?

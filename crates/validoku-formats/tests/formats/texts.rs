@@ -35,6 +35,7 @@ fn lines() {
         (format!("1234123412341234 {P}"), "P"),
         (format!("{} {P} 9.1", "ab12".repeat(16)), "P"),
         (format!("1. `{P}`\n2. **{P}**\n| 3 | {P} | hard |"), "P P P"),
+        (format!("* *{zeros}*"), "P"),
         (format!("https://example.org/sudoku.htm?bd={zeros}&x=1"), "P"),
         (format!("puzzles = [\n  '{P}',\n  '{P}',\n]"), "P P"),
         (format!("<puzzle id=\"7\">{P}</puzzle>"), "P"),
@@ -221,6 +222,10 @@ fn literals() {
         (format!("[\"{}\"]", rows(P, "", ".").join("\", \"")), "P"),
         (format!("b = [{}]", wrapped("[[", "]]").replace(", ", "], [")), "P"),
         (format!("A = [{}];", rows(P, " ", "0").join(";...\n")), "P"),
+        (
+            format!("{:?}", rows(&P.replace("63.......", ".6.3.7.9."), "", " ")),
+            &P.replace("63.......", ".6.3.7.9."),
+        ),
         (format!("[{board}, {solved}, \"{P}\"]"), "P S P"),
         (format!("[null, {board}, null, [], {board}]"), "shape P shape shape P"),
         (format!("{board}\nnull\n{board}"), "P shape P"),
