@@ -84,11 +84,8 @@ impl Figure {
             }
             Claim::Data | Claim::Meant => misfits <= side,
             _ if misfits > usize::from(side >= CLASSIC_SIDE || claim == Claim::Named) => false,
-            _ if (self.has_marks && is_flat && !is_classic)
-                || regions::is_an_index(&self.cells) =>
-            {
-                false
-            }
+            _ if self.has_marks && is_flat && !is_classic => false,
+            _ if regions::is_an_index(&self.cells) => false,
             Claim::Named => is_classic || is_like_a_sudoku,
             Claim::Likely if is_classic && !(is_flat && self.span.len() > CLASSIC_CELLS) => true,
             Claim::Likely => box_height(side).is_some() && is_like_a_sudoku,
@@ -123,16 +120,13 @@ impl Figure {
     fn is_a_remnant(&self, context: Context<'_>) -> bool {
         let (height, width, cells) = (self.rows.len(), self.width(), self.cells.len());
         // Spaces for gaps make a row look narrow.
-        let is_barred =
-            || height >= MIN_SIDE && cells >= 12 && context.at(&self.span).contains('|');
-        let side = if height == 0 {
-            nearest_side(cells)
-        } else {
-            if is_barred() { width.max(CLASSIC_SIDE) } else { width.max(height.min(CLASSIC_SIDE)) }
-        };
-        let is_enough = match height {
-            0 => cells > CLASSIC_CELLS / 2 || cells.abs_diff(side * side) == 1,
-            _ => height >= 3 && (width >= MIN_SIDE || is_barred()),
+        let is_barred = height >= MIN_SIDE && cells >= 12 && context.at(&self.span).contains('|');
+        let (side, is_enough) = match nearest_side(cells) {
+            side if height == 0 => {
+                (side, cells > CLASSIC_CELLS / 2 || cells.abs_diff(side * side) == 1)
+            }
+            _ if is_barred => (width.max(CLASSIC_SIDE), true),
+            _ => (width.max(height.min(CLASSIC_SIDE)), height >= 3 && width >= MIN_SIDE),
         };
         if !is_enough || side > MAX_SIDE {
             return is_enough && height == width;

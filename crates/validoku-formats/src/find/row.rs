@@ -186,6 +186,14 @@ pub(crate) fn is_rule(line: &str) -> bool {
             .is_some_and(|first| !is(first, EMPTY) || !rest.is_empty() || signs.any(|c| c != first))
 }
 
+/// A shortcut for the commonest rules, of dashes and pluses.
+#[inline]
+pub(super) fn is_plain_rule(line: &str) -> bool {
+    (line.starts_with("---") || line.starts_with("+---"))
+        && line.bytes().all(|byte| matches!(byte, b'-' | b'+'))
+        && line.bytes().any(|byte| byte == b'+')
+}
+
 /// Whether a line has a date such as `2024-03-11`, and no other dash.
 fn is_a_date(line: &str) -> bool {
     let Some((before, after)) = line.split_once('-') else { return false };
@@ -217,6 +225,13 @@ pub(super) fn label_length(line: &str) -> usize {
 mod tests {
     use super::*;
     use crate::options::Options;
+
+    #[test]
+    fn every_plain_rule_is_a_rule() {
+        let line = |bits: u32| format!("{bits:b}")[1..].replace('0', "-").replace('1', "+");
+        let plain: Vec<String> = (1..512).map(line).filter(|line| is_plain_rule(line)).collect();
+        assert!(plain.len() > 50 && plain.iter().all(|line| is_rule(line)));
+    }
 
     #[test]
     fn the_shortcut_gives_the_same_row() {

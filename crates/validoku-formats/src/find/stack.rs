@@ -10,7 +10,7 @@ use super::cut::{Cutter, whole_boards};
 use super::finding::{Find, Item, Matrix, Standing};
 use super::label::Label;
 use super::margins::may_be_a_rule;
-use super::row::{Row, is_rule};
+use super::row::{Row, is_plain_rule, is_rule};
 use super::{line, pair};
 use crate::cell::chars::{self, DIGIT, SEPARATOR, SPACE, STRAY};
 use crate::cell::{CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, Token, most_common};
@@ -50,14 +50,14 @@ impl Stack {
     /// Takes the next line, if it is a row or a rule of the commonest kind. Says if it did.
     #[inline]
     pub(crate) fn plain_row(&mut self, line: Span, context: Context<'_>) -> bool {
-        if let bytes @ ([b'-', b'-', b'-', ..] | [b'+', b'-', b'-', b'-', ..]) =
-            context.at(&line).as_bytes()
-        {
-            let is_a_rule = bytes.iter().all(|byte| b"-+".contains(byte)) && bytes.contains(&b'+');
-            self.follows_rule |= is_a_rule;
-            return is_a_rule;
+        if let Some(row) = Row::of_plain_line(line.clone(), context) {
+            self.push(row, context);
+        } else if is_plain_rule(context.at(&line)) {
+            self.follows_rule = true;
+        } else {
+            return false;
         }
-        Row::of_plain_line(line, context).map(|row| self.push(row, context)).is_some()
+        true
     }
 
     /// Takes the next line.
@@ -79,36 +79,34 @@ impl Stack {
             return self.follows_rule = true;
         }
         let boards = line::boards(line.clone(), context);
-        let row = match &boards[..] {
-            // Among lines, an id before a few cells is no lead-in to a grid.
-            [] => Row::of_line(line.clone(), context)
-                .filter(|row| !(self.has_small_lines && row.has_lead && row.width() <= MAX_SIDE)),
-            [only] if self.may_be_a_row(only, context) => Row::of_line(line.clone(), context)
-                .filter(|row| {
-                    row.width() <= MAX_SIDE + 1
-                        && row.cells.last().is_some_and(|last| last.span().end >= only.span.end)
-                }),
-            _ => None,
-        };
-        match row {
-            Some(row) if !self.is_a_title(&row, context) => self.row(row, context),
-            _ if boards.is_empty() => {
-                let piece =
-                    if self.has_small_lines { line::piece(line.clone(), context) } else { None };
-                self.add(piece.map_or(Item::Title(line), Item::Find), context);
-            }
-            _ => self.boards(boards, line, context),
+        if let Some(row) = self.row_in_place_of(&boards, &line, context) {
+            self.row(row, context);
+        } else if !boards.is_empty() {
+            self.boards(boards, line, context);
+        } else if self.has_small_lines
+            && let Some(piece) = line::piece(line.clone(), context)
+        {
+            self.add(Item::Find(piece), context);
+        } else {
+            self.add(Item::Title(line), context);
         }
     }
 
-    /// Whether a word may be the row of a large board. No row has as many digits as a small board.
-    fn may_be_a_row(&self, word: &Find, context: Context<'_>) -> bool {
-        let is_a_digit = |cell: &&Token| !cell.is_gap() && !cell.is_large();
-        let is_crowded =
-            |small: &Matrix| small.cells.iter().filter(is_a_digit).count() > small.side() + 1;
-        !self.has_small_lines
-            && context.at(&word.span).chars().count() <= MAX_SIDE + 1
-            && (word.standing == Standing::Stray || !word.board.as_ref().is_ok_and(is_crowded))
+    /// The line as a row, unless it is a title, or its `boards` are the better reading.
+    fn row_in_place_of(&self, boards: &[Find], line: &Span, context: Context<'_>) -> Option<Row> {
+        let word = match boards {
+            [] => None,
+            [only] if !self.has_small_lines && may_be_a_row(only, context) => Some(&only.span),
+            _ => return None,
+        };
+        let row = Row::of_line(line.clone(), context)?;
+        let is_a_row = match (word, row.cells.last()) {
+            (Some(word), Some(last)) => last.span().end >= word.end && row.width() <= MAX_SIDE + 1,
+            (Some(_), None) => false,
+            // Among lines, an id before a few cells is no lead-in to a grid.
+            (None, _) => !self.has_small_lines || !row.has_lead || row.width() > MAX_SIDE,
+        };
+        if is_a_row && !self.is_a_title(&row, context) { Some(row) } else { None }
     }
 
     /// A few cells are a heading such as `12`, `9 9` or `9x9`, unless they may be a row with spaces
@@ -242,4 +240,13 @@ impl Stack {
         }
         self.chunk = 0;
     }
+}
+
+/// Whether a word may be the row of a large board. No row has as many digits as a small board.
+fn may_be_a_row(word: &Find, context: Context<'_>) -> bool {
+    let is_a_digit = |cell: &&Token| !cell.is_gap() && !cell.is_large();
+    let is_crowded =
+        |small: &Matrix| small.cells.iter().filter(is_a_digit).count() > small.side() + 1;
+    context.at(&word.span).chars().count() <= MAX_SIDE + 1
+        && (word.standing == Standing::Stray || !word.board.as_ref().is_ok_and(is_crowded))
 }

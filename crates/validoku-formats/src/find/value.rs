@@ -3,7 +3,7 @@
 use super::chat::{self, is_assistant, is_chat};
 use super::claim::Claim;
 use super::context::Context;
-use super::finding::{Find, Found, Item, Standing, relocate};
+use super::finding::{Find, Found, Item, Matrix, Standing, relocate};
 use super::notation::{self, Sighting};
 use super::search::Search;
 use super::stated::{self, Headings};
@@ -64,26 +64,28 @@ pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
     if let Some(word) = lone_word(inner).filter(|word| !is_a_name(word)) {
         return relocate(line::expect(word, inner), &|span| decoded.origin(span));
     }
+    // The search decodes it again, and a long text should not be held twice.
     drop(decoded);
     let mut boards = all(value, context.under(Claim::Meant)).into_iter().map(|find| find.board);
     let first = boards.next().ok_or_else(|| no_board(value))??;
-    if first.cells.len() <= MAX_SIDE
-        && value.raw().starts_with("[[")
-        && value.raw().matches(',').count() > first.cells.len() + first.side()
-    {
-        // It is only a row of a large board, whose list is broken.
+    if is_a_row_of(&first, value.raw()) {
         return Err(no_board(value));
     }
     for other in boards {
         if !other?.is_same(&first) {
-            return Err(Flaw::new(
-                Kind::Ambiguous,
-                "the field holds more than one board",
-                value.span(),
-            ));
+            let cause = "the field holds more than one board";
+            return Err(Flaw::new(Kind::Ambiguous, cause, value.span()));
         }
     }
     Ok(first)
+}
+
+/// Whether a small board is only a row of a large one, whose list of lists is broken.
+fn is_a_row_of(board: &Matrix, field: &str) -> bool {
+    let cells = board.cells.len();
+    cells <= MAX_SIDE
+        && field.starts_with("[[")
+        && field.matches(',').count() > cells + board.side()
 }
 
 /// The answer in `value`, which somebody wrote. In a chat it is in the last message.
