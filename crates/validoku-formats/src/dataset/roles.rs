@@ -10,7 +10,7 @@ use super::names::Named::{self, Answer, Puzzle, Reply, Solution, SurePuzzle, Unk
 use super::names::are_alike;
 use super::path::{self, Step};
 use crate::find::Context;
-use crate::malformed::{Flaw, Kind, quote};
+use crate::malformed::{Flaw, Kind, Remedy, quote};
 use crate::options::Content;
 use crate::syntax::Value;
 
@@ -76,6 +76,12 @@ impl Roles {
                 if content == Content::Answers && (is_a_table || flaw.kind == Kind::Ambiguous) =>
             {
                 return Some(Err(flaw));
+            }
+            (Ok(None), Ok(Some(answer))) if is_a_table && options.answer_column.is_some() => {
+                let cause = format!("no column but {} holds a puzzle", quote(&answer.name));
+                return Some(Err(
+                    Flaw::new(Kind::Ambiguous, cause, 0..0).with(Remedy::AnswerColumn)
+                ));
             }
             (Ok(None), _) => return None,
             (Err(flaw), _) | (_, Err(flaw)) => return Some(Err(flaw)),

@@ -100,8 +100,10 @@ impl<R> Table<R> {
         let is_new =
             dataset.header.is_empty() && !desk.sequence.has_records && desk.stack.is_empty();
         if self.state == State::Surveying {
-            // Parquet always has names, also for the columns of a sheet.
-            let is_a_sheet = desk.view.page.medium == Medium::Rows && !dataset.has_records(context);
+            // Parquet always has names, also for the columns of a sheet. Rows that have been tried as
+            // one, and were found to hold a board, must not be tried again.
+            let may_be_a_sheet = desk.view.page.medium == Medium::Rows && self.inner_rows == 0;
+            let is_a_sheet = may_be_a_sheet && !dataset.has_records(context);
             self.put_back(if is_a_sheet { State::Seeking } else { State::Reading });
         } else if is_new
             && self.held.len() > 1

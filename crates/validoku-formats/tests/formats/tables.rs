@@ -119,3 +119,17 @@ fn a_blank_line_inside_a_sheet_is_no_row() {
     lines.insert(2, String::new());
     assert_eq!(summary(&read_bytes(lines.join("\n").as_bytes(), &Options::default())), "P");
 }
+
+#[test]
+fn a_table_whose_boards_have_no_role_ends_alike_in_every_container() {
+    let mut as_answers = Options::default();
+    as_answers.answer_column = Some("1".into());
+    for (name, options, expected) in
+        [("example", Options::default(), "P"), ("puzzle", as_answers, "ambiguous")]
+    {
+        let text = read_bytes(format!("{name},level\n{P},easy\n").as_bytes(), &options);
+        let columns = [(name, strings(&[P])), ("level", strings(&["easy"]))];
+        assert_eq!(summary(&text), expected);
+        assert_eq!(summary(&read_bytes(&parquet(&columns), &options)), expected);
+    }
+}
