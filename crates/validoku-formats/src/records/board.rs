@@ -161,7 +161,10 @@ impl Board {
     /// The bytes of `cell` in the excerpt's text. The range is empty for an empty field, and for a
     /// cell that is not written at all or is off the board.
     pub fn span(&self, cell: Cell) -> Range<usize> {
-        cell.index(self.0.grid.side()).map_or(0..0, |index| self.0.cells[index].span())
+        let span = cell.index(self.0.grid.side()).map_or(0..0, |index| self.0.cells[index].span());
+        // An empty cell lies in the middle of its padding, which may be markup in any script.
+        let text = self.0.excerpt.text();
+        text.floor_char_boundary(span.start)..text.floor_char_boundary(span.end)
     }
 
     /// Where `cell` stands in the input.

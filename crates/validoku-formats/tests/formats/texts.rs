@@ -336,3 +336,14 @@ fn numbered_grids_are_not_one_grid_with_spaces_for_empty_cells() {
     let text = "1\n0 2 1 0\n1 3 0 2\n4 1 2 3\n2 0 3 1\n2\n0 2 0 3\n1 0 4 0\n3 0 2 0\n0 1 3 0\n";
     assert_cases([(text.into(), ".21.13.241232.31 .2.31.4.3.2..13.")]);
 }
+
+#[test]
+fn an_empty_cell_in_markup_has_its_place_between_characters() {
+    for padding in ["", "a", "aa", "aaa"] {
+        let empty = format!("<i {padding}=\"{}\"></i>", "数".repeat(20));
+        let row = |cells: &String| format!("<tr><td>{cells}</td></tr>\n");
+        let table: String = rows(P, "</td><td>", &empty).iter().map(row).collect();
+        let board = read_one(&format!("<table>{table}</table>"), &Options::default()).unwrap();
+        assert_eq!(board.excerpt().text().get(board.span(Cell::new(0, 2))), Some(""));
+    }
+}
