@@ -245,7 +245,7 @@ impl<R> Table<R> {
                 && fields > 1
                 && (fields == dataset.header.len() || !first.contains(' '));
             let is_a_remark = (is_decoration(row, context) && !has_an_id)
-                || (is_inner && fields > 1 && is_void(row));
+                || (is_inner && dataset.header.len() > 1 && is_void(row));
             if !is_answer && (fields == 0 || is_a_remark) {
                 self.follows_blank |= fields == 0;
                 return desk.stack.add(Item::Title(row.span()), context);

@@ -103,7 +103,8 @@ impl Cutter<'_> {
         let is_no_grid = (rows.len() <= 2
             && rows.iter().filter(|row| row.width() == side).count() == 1)
             || (side > MAX_SIDE && rows.len() != side);
-        let is_ruled = |row: &Row| row.follows_rule && row.has_bars(context);
+        let has_rules = rows.iter().any(|row| row.follows_rule);
+        let is_ruled = |row: &Row| has_rules && row.has_bars(context);
         let mut start = 0;
         for (at, row) in rows.iter().enumerate() {
             let below = &rows[at + 1..rows.len().min(at + 1 + side)];

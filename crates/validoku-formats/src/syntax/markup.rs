@@ -49,7 +49,8 @@ pub(crate) fn part(text: &str, comments: &[Span]) -> (String, String) {
 /// `text` without its markup.
 pub(crate) fn plain(text: &str) -> String {
     // Among nothing but cells, a star with no partner shows that stars are empty ones.
-    if text.chars().all(|c| c == '*' || c.is_numeric() || c.is_whitespace())
+    if text.chars().all(|c| c == '*' || c.is_alphanumeric() || c.is_whitespace())
+        && !(text.contains(' ') && text.contains(char::is_alphabetic))
         && text.replace("**", "").contains('*')
     {
         return text.into();

@@ -21,7 +21,7 @@ fn columns_go_by_name_and_content() {
         (format!("a,b,c\n1,{P},{S}"), "P=S"),
         (format!("solution\n{S}"), "S"),
         (format!("id,puzzle,clues\n1,{P},24\nTotal,,24"), "P"),
-        (format!("id,solution,puzzle,rating\n,-,,-\n1,{S},{P},2"), "P=S"),
+        (format!("id,solution,puzzle,rating\n,,,-\n1,{S},{P},2"), "P=S"),
         (format!("id,puzzle,solution\n1,{P},{S}\nTotal,,1{S}"), "P=S"),
         (format!("id,puzzle,solution\n1,{P},{S}\naverage,,{S}"), "P=S shape"),
         (format!("#,puzzle\n#1,{P}"), "P"),
