@@ -33,9 +33,10 @@ pub(super) fn without_labels<'a>(mut rows: &'a mut [Row], text: &str) -> &'a [Ro
         row.cells.iter().take_while(|cell| cell.span().start < row.first_word.end).count()
     };
     let labels = || rows.iter().map(|row| &text[row.first_word.clone()]);
+    let are_bullets = !rows[0].is_fields && labels().all(|label| matches!(label, "-" | "*" | "•"));
     if rows[0].width() > rows.len()
         && most_common(rows.iter().map(|row| row.width() - label_width(row))) == rows.len()
-        && (count_up(labels()) || labels().all(|label| matches!(label, "-" | "*" | "•")))
+        && (count_up(labels()) || are_bullets)
     {
         for row in &mut *rows {
             row.cells.drain(..label_width(row));

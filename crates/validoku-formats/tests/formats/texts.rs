@@ -305,6 +305,7 @@ fn damage_is_neither_skipped_nor_read_as_another_board() {
     let rule = "|---|---|\n";
     for text in [
         large,
+        "*,*,*,*,1,*\n*,*,*,*,4,3\n*,2,*,*,*,*\n*,*,*,*,3,*\n*,3,*,4,*,*\n".into(),
         " 3|12\n12|34\n--+--\n12|34\n34|21\n--+--\n21|43\n".into(),
         "1\n2 3 . 4\n4 1 1 3 2\n1 2 4 3\n3 4 2 1\n".into(),
         [
