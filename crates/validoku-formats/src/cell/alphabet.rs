@@ -46,7 +46,9 @@ impl Alphabet {
             return Self::Custom(symbols.clone());
         } else if side <= CLASSIC_SIDE && letters < side {
             return Self::STANDARD;
-        } else if count(|mark| (b':'..=b'@').contains(&mark.ascii()) && !mark.is_gap()) > 2 {
+        } else if count(|mark| b":;<=>@".contains(&mark.ascii())) > 0
+            && tokens.iter().all(|it| usize::from(it.mark.ascii().wrapping_sub(b'0')) <= side)
+        {
             return Self::Custom(Symbols(('1'..).take(side).collect()));
         }
         let numbers = count(|mark| mark.number().is_some_and(|number| number > 9));

@@ -68,27 +68,30 @@ fn begin(dialect: Dialect, desk: &mut Desk<'_>) -> Result<Whole, Stop> {
         _ => {
             desk.sequence.scope =
                 if dialect == Dialect::Code { Scope::Line } else { Scope::Section };
-            return Ok(start_search(dialect == Dialect::Code, context));
+            let claim = Claim::of_text(context.text);
+            let (search, claim, comments) =
+                start_search(dialect == Dialect::Code, context.under(claim));
+            return Ok(Whole::Searching(search, claim, comments));
         }
     }
     Ok(Whole::Done)
 }
 
-fn start_search(is_code: bool, context: Context<'_>) -> Whole {
+fn start_search(is_code: bool, context: Context<'_>) -> (Search, Claim, String) {
     let start = || match is_code {
         true => Search::of_code(context.text),
         false => (Search::of_prose(context.text), String::new()),
     };
-    let (mut claim, (mut search, mut comments)) = (Claim::of_text(context.text), start());
+    let (mut claim, (mut search, mut comments)) = (context.claim, start());
     if claim == Claim::None {
         // A text with one board is about Sudoku, even if it does not say so.
-        let mut items = std::iter::from_fn(|| search.next(context.under(Claim::None)));
+        let mut items = std::iter::from_fn(|| search.next(context));
         if items.any(|item| matches!(item, Item::Find(_))) {
             drop((search, comments));
             (claim, (search, comments)) = (Claim::Likely, start());
         }
     }
-    Whole::Searching(search, claim, comments)
+    (search, claim, comments)
 }
 
 impl Parse for Whole {
@@ -104,8 +107,11 @@ impl Parse for Whole {
                 }
                 None => {
                     let (claim, comments) = (*claim, std::mem::take(comments));
+                    // The tree of the code is freed before the comments get theirs.
                     *self = Self::Done;
-                    *self = Self::InComments(Search::of_prose(&comments), claim, comments);
+                    let context = Context::new(&comments, context.options).under(claim);
+                    let (search, claim, _) = start_search(false, context);
+                    *self = Self::InComments(search, claim, comments);
                 }
             },
             Self::InComments(search, claim, text) => {

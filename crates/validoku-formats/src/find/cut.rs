@@ -23,6 +23,7 @@ const MAY_BE_ONE: &str =
 pub(super) struct Cutter<'a> {
     pub context: Context<'a>,
     pub is_open_ended: bool,
+    pub has_lines: bool,
     pub has_titles: bool,
     pub items: &'a mut VecDeque<Item>,
 }
@@ -73,12 +74,14 @@ impl Cutter<'_> {
         if let Some(flaw) = unread::layout(rows, self.context) {
             self.refuse(flaw);
         } else if self.are_small_lines(rows, width) {
-            let mut note = (rows.len() == width).then_some(MAY_BE_ONE);
-            for row in rows {
+            let first = self.items.len();
+            for row in &*rows {
                 self.board(Figure::new(row.cells.clone(), row.line.clone(), text));
-                if let Some(Item::Find(find)) = self.items.back_mut() {
-                    find.notes.extend(note.take());
-                }
+            }
+            if rows.len() == width
+                && let Some(Item::Find(find)) = self.items.get_mut(first)
+            {
+                find.notes.push(MAY_BE_ONE);
             }
         } else if let Some(grid) = spaces::read(rows, text) {
             match grid {
@@ -131,7 +134,9 @@ impl Cutter<'_> {
     /// A row on its own is a title such as `1000` or `L201`, a whole board, or a piece of a grid.
     fn lone(&mut self, row: &Row) {
         let (content, text) = (self.context.at(&row.line), self.context.text);
-        let is_a_count = content.len() < 9 && content.parse::<f32>().is_ok();
+        // Only above the first line of boards may it count them all.
+        let longest = if self.has_lines { 5 } else { 8 };
+        let is_a_count = content.len() <= longest && content.parse::<f32>().is_ok();
         let letters =
             content.matches(|c| chars::is(c, LETTER) && !chars::is(c, chars::SPARE)).count();
         let is_a_title = (is_a_count && !row.follows_rule && row.line.end < text.len())

@@ -23,7 +23,7 @@ pub(crate) struct Figure {
 
 impl Figure {
     /// Cells that are written one by one, in no rows.
-    pub(crate) fn new(mut cells: Vec<Token>, span: Span, text: &str) -> Self {
+    pub(super) fn new(mut cells: Vec<Token>, span: Span, text: &str) -> Self {
         let is_plain = are_plain(&cells);
         if !is_plain {
             erase_named_gaps(&mut cells, text);

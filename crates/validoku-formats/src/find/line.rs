@@ -33,7 +33,7 @@ pub(crate) fn boards(line: Span, context: Context<'_>) -> Vec<Find> {
     for nth in 0.. {
         // Each search for a link may look at all the rest.
         let sighting =
-            if nth > MOST_BOARDS { None } else { Sighting::find(start..line.end, context) };
+            if nth >= 2 * MOST_BOARDS { None } else { Sighting::find(start..line.end, context) };
         let end = sighting.as_ref().map_or(line.end, |sighting| sighting.span.start);
         let words = chars::words(context.text, start..end, |c| ends_word(c, context));
         all.extend(words.filter_map(|span| word(span, context)).take(MOST_BOARDS + 1));
@@ -136,8 +136,8 @@ fn is_a_rule_or_fraction(word: &str, context: Context<'_>) -> bool {
     if !word.contains(is_a_value) {
         return word.contains(|c| c != '.') || word.len().isqrt().pow(2) != word.len();
     }
-    word.len() <= 26
-        && word.contains('.')
+    (word.len() <= 26 || context.claim < Claim::Named)
+        && word.split_once('.').is_some_and(|(_, decimals)| decimals.len() > 1)
         && word.contains(['0', 'e', 'E'])
         && word.parse::<f64>().is_ok()
 }
@@ -162,6 +162,7 @@ pub(super) fn expect(span: Span, context: Context<'_>) -> Found {
 pub(super) fn is_rounded(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0'..=b'9', .., b'e' | b'E', b'+', b'4'..=b'9', b'0'..=b'9'])
         && word.len() < 24
+        && word.replace(',', ".").parse::<f64>().is_ok()
 }
 
 /// A word, less the stars of Markdown, the full stop of a sentence or the `?` of a link, if it is

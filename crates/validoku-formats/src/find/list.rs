@@ -6,7 +6,8 @@ use super::figure::Figure;
 use super::finding::Found;
 use super::row::Row;
 use crate::cell::{
-    CLASSIC_CELLS, FEWEST_CLUES, LONGEST_ROW, MAX_SIDE, MIN_SIDE, Mark, Token, characters, side_of,
+    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, LONGEST_ROW, MAX_SIDE, MIN_SIDE, Mark, Token,
+    characters, side_of,
 };
 use crate::malformed::{Flaw, Kind};
 use crate::options::Format;
@@ -115,7 +116,7 @@ fn add_row(
         let own = match text.len() {
             // Its spaces are empty cells.
             length
-                if length == height
+                if (length == height || (length == CLASSIC_SIDE && text.contains("  ")))
                     && decoded.text.bytes().all(|byte| b" 123456789".contains(&byte)) =>
             {
                 characters(&decoded.text, 0..length)

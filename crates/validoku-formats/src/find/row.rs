@@ -7,7 +7,7 @@
 
 use super::context::Context;
 use super::marks::is_pencil_marks;
-use super::split::{fields, words};
+use super::split::{fields, is_hex_or_octal, words};
 use crate::cell::chars::{self, BAR, EMPTY, PLAIN_CELL, QUOTE, SPACE, STRAY, STROKE, is};
 use crate::cell::{CLASSIC_SIDE, LONGEST_ROW, MIN_SIDE, Mark, Token, characters};
 use crate::excerpt::Span;
@@ -97,7 +97,7 @@ impl Row {
             _ => content.trim_end_matches(' ').len(),
         };
         let body = line.start + label_length(content)..line.start + end;
-        let row = if chars::are_all(content, PLAIN_CELL) {
+        let row = if chars::are_all(content, PLAIN_CELL) && !is_hex_or_octal(content) {
             Self {
                 cells: characters(context.text, body.clone()),
                 first_word: body,

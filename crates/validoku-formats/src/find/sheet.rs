@@ -60,7 +60,7 @@ fn places(
     let is_one = used.len() < 2 * columns.len();
     let side = if is_one { used.len().max(columns.len()) } else { columns.len() };
     if rows.len() == width
-        && (width == side || width == CLASSIC_SIDE)
+        && (width == side || width == CLASSIC_SIDE || !matches!(side, 4 | 6))
         && USUAL_SIDES.contains(&width)
     {
         return Some(vec![(0, 0, width)]);

@@ -59,6 +59,7 @@ pub(super) fn words(body: Span, context: Context<'_>) -> Option<Row> {
         let is_code = joins
             || word.start < start
             || (before.ends_with("]]") && context.at(word) == ".")
+            || is_hex_or_octal(context.at(word))
             || before.ends_with('\\')
             || (before.ends_with('[') && after.starts_with(']') && word.len() < 3);
         !is_code
@@ -143,4 +144,10 @@ fn cells_of(words: &[Span], context: Context<'_>) -> Option<Vec<Token>> {
     let foreign = cells.iter().filter(|cell| !cell.mark.is_cell(LONGEST_ROW)).count();
     let are_plain = || words.iter().all(|word| chars::are_all(context.at(word), PLAIN_CELL));
     if foreign <= 1 || has_marks || are_plain() { Some(cells) } else { None }
+}
+
+/// Whether a word is a number such as `0x1F`. No grid writes its gaps both as `0` and as `x`.
+pub(super) fn is_hex_or_octal(word: &str) -> bool {
+    word.starts_with("0x")
+        || word.strip_prefix("0o").is_some_and(|rest| rest.len() > 3 && rest.parse::<u64>().is_ok())
 }

@@ -37,6 +37,8 @@ pub(crate) struct Stack {
     /// Where the rows since the last blank line start.
     chunk: usize,
     follows_rule: bool,
+    /// Whether any line has been a board.
+    has_lines: bool,
     /// How many words after the board the last line had its solution.
     solution_place: Option<usize>,
 }
@@ -145,6 +147,7 @@ impl Stack {
             let flaw = Flaw::new(Kind::Syntax, cause, line);
             return self.add(Item::Find(Find::of_flaw(flaw, Standing::Line)), context);
         }
+        self.has_lines = true;
         let (rest, is_data) = (boards[0].span.end..line.end, context.claim == Claim::Data);
         let mut records = pair::records(boards, context);
         if let [only @ Find { board: Ok(_), .. }] = &mut records[..]
@@ -233,8 +236,8 @@ impl Stack {
     /// Cuts the rows that are held.
     pub(crate) fn finish(&mut self, context: Context<'_>) {
         if !self.rows.is_empty() {
-            let Self { is_open_ended, has_titles, .. } = *self;
-            Cutter { context, is_open_ended, has_titles, items: &mut self.items }
+            let Self { is_open_ended, has_lines, has_titles, .. } = *self;
+            Cutter { context, is_open_ended, has_lines, has_titles, items: &mut self.items }
                 .cut(&mut self.rows);
             self.rows.clear();
         }

@@ -4,11 +4,14 @@ use super::claim::Claim;
 use super::context::Context;
 use super::figure::Figure;
 use super::row::{Row, span_of};
-use crate::cell::{CLASSIC_SIDE, FEWEST_CLUES, MIN_SIDE, side_of};
+use crate::cell::{CLASSIC_SIDE, FEWEST_CLUES, MIN_SIDE, most_common, side_of};
 use crate::malformed::{Flaw, Kind};
 
 pub(super) fn layout(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
-    let is_triple = |row: &Row| row.width() == 3 && !row.cells.iter().any(|cell| cell.is_large());
+    let is_triple = |row: &Row| {
+        row.width() == 3
+            && row.cells.iter().all(|cell| cell.mark.number().is_some_and(|number| number < 10))
+    };
     // Each cell is a little square, with the digits 1 to 3 on its first line and 7 to 9 on its last.
     let has = |row: &Row, digits: &str| context.at(&row.line).contains(|c| digits.contains(c));
     let are_marks = |lines: &[Row]| !has(&lines[0], "456789") && !has(&lines[2], "123456");
@@ -27,7 +30,7 @@ pub(super) fn layout(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
 }
 
 pub(super) fn side_by_side(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
-    let (side, width) = (rows.len(), rows.first()?.width());
+    let (side, width) = (rows.len(), most_common(rows.iter().map(Row::width)));
     if side < MIN_SIDE || width < 2 * side || side_of(width).is_some() {
         return None;
     }
@@ -36,6 +39,7 @@ pub(super) fn side_by_side(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
         row.cells.truncate(side);
     }
     let cause = "boards side by side are not read; put one below the other";
-    let is_a_board = Figure::of_rows(&left, context.text).counts(context.under(Claim::Likely));
+    let left = Figure::of_rows(&left, context.text);
+    let is_a_board = left.side().is_some() && left.counts(context.under(Claim::Likely));
     is_a_board.then(|| Flaw::new(Kind::Unsupported, cause, span_of(rows)))
 }

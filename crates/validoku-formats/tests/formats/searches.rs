@@ -128,3 +128,15 @@ fn other_numbers_are_passed_over() {
         format!("A Sudoku has notes:\n\n{notes}\n\nPaste {P} or {}.", P.replace('.', "0") + " now");
     assert_cases_with(&reading(Format::Prose), [(text, "P P")]);
 }
+
+#[test]
+fn a_text_about_sudoku_has_numbers_that_are_no_boards() {
+    let constants: String = (1..10).map(|nth| format!("0x000{nth}000\n")).collect();
+    assert_cases_with(
+        &reading(Format::Code),
+        [
+            (format!("# sudoku\n{constants}"), "no-board"),
+            (format!("board = {:?}", &rows(P, "", " ")[..8]), "shape"),
+        ],
+    );
+}

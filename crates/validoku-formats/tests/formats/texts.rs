@@ -349,3 +349,14 @@ fn an_empty_cell_in_markup_has_its_place_between_characters() {
         assert_eq!(board.excerpt().text().get(board.span(Cell::new(0, 2))), Some(""));
     }
 }
+
+#[test]
+fn lines_and_sheets_keep_their_reading_beside_other_cells() {
+    assert_cases([
+        (format!("{P}\n1234567\n{P}\n"), "P shape P"),
+        (
+            "1,,,,2,\n,2,,,,\n,,3,,,\n,,,6,,\n5,,,,4,\n,,,,,\n".into(),
+            "1...2..2......3......6..5...4.......",
+        ),
+    ]);
+}
