@@ -8,7 +8,7 @@ use crate::dialect::{self, Desk, Dialect, Parse};
 use crate::extent::Passage;
 use crate::malformed::Malformed;
 use crate::options::Options;
-use crate::records::Record;
+use crate::records::{Note, Record};
 use crate::source::{self, Container, Stop, Window};
 
 const MOST_RECORDS: usize = 4096;
@@ -136,10 +136,14 @@ impl<'a> Reader<'a> {
 
     /// Remarks on what was passed over, such as boards in comments. They are complete at the end.
     pub fn notes(&self) -> Vec<String> {
-        self.counted_notes().iter().map(|(note, count)| format!("{note}: {count}")).collect()
+        let in_words = |&Note { text, count, line }| match line {
+            Some(line) => format!("{text}: {count}, the first on line {line}"),
+            None => format!("{text}: {count}"),
+        };
+        self.counted_notes().iter().map(in_words).collect()
     }
 
-    pub(crate) fn counted_notes(&self) -> &[(&'static str, usize)] {
+    pub(crate) fn counted_notes(&self) -> &[Note] {
         &self.desk.sequence.notes
     }
 

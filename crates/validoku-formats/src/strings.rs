@@ -18,7 +18,7 @@ pub fn read_all(text: &str, options: &Options) -> Vec<Record> {
     let mut records: Vec<Record> = reader.by_ref().collect();
     // A string has no reader to ask for its notes.
     if let Some(last) = records.last_mut() {
-        last.notes.extend(reader.counted_notes().iter().map(|&(note, _)| note));
+        last.notes.extend(reader.counted_notes().iter().map(|note| note.text));
     }
     records
 }

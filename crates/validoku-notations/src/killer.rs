@@ -99,6 +99,11 @@ fn short_sum(symbol: u8) -> Option<u32> {
 pub(crate) fn short_len(text: &str) -> Option<usize> {
     const SLACK: usize = 4;
     const FEWEST_ARROWS: usize = 8;
+    // This is asked after every comma of a list, so it has to fail fast.
+    let head = &text.as_bytes()[..text.len().min(CELLS + SLACK)];
+    if !head.iter().fold(false, |any, symbol| any | matches!(symbol, b'<' | b'>' | b'^')) {
+        return None;
+    }
     let belongs = |&&symbol: &&u8| arrow(symbol).is_some() || short_sum(symbol).is_some();
     let run = &text[..text.as_bytes().iter().take(2 * CELLS + 2).take_while(belongs).count()];
     // A comma is an arrow, but none can end the bottom row.

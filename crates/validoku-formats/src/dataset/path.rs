@@ -1,5 +1,8 @@
 //! Where a column's value stands in a row.
 
+use std::iter::Zip;
+use std::vec::IntoIter;
+
 use super::names::are_alike;
 use crate::syntax::Value;
 
@@ -64,24 +67,26 @@ fn follow(from: Option<Value<'_>>, steps: &[Step], all: &mut Vec<Node>) {
     }
 }
 
-/// Each value of one path with its partners of another, or `None` if both are lists, of two lengths.
-pub(super) fn pairs(row: Value<'_>, first: &[Step], second: &[Step]) -> Option<Vec<[Node; 2]>> {
+/// The values of one path, and their partners of another.
+pub(super) type Pairs = Zip<IntoIter<Node>, IntoIter<Node>>;
+
+/// `None` if both paths lead to lists, of two lengths. A lone value is paired with each of a list.
+pub(super) fn pairs(row: Value<'_>, first: &[Step], second: &[Step]) -> Option<Pairs> {
     let shared = first.iter().zip(second).take_while(|(a, b)| a == b).count();
     let (own, other) = (&first[shared..], &second[shared..]);
     let are_parallel = own.contains(&Step::Each) && other.contains(&Step::Each);
-    let (mut parents, mut pairs) = (Vec::new(), Vec::new());
+    let (mut parents, mut firsts, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
     follow(Some(row), &first[..shared], &mut parents);
     for parent in parents {
         let parent = (parent != MISSING).then(|| row.at(parent as usize));
-        let (mut firsts, mut seconds) = (Vec::new(), Vec::new());
         follow(parent, own, &mut firsts);
         follow(parent, other, &mut seconds);
         if are_parallel && firsts.len() != seconds.len() {
             return None;
         }
-        for nth in 0..firsts.len().max(seconds.len()) {
-            pairs.push([&firsts, &seconds].map(|all| all[nth.min(all.len() - 1)]));
-        }
+        let length = firsts.len().max(seconds.len());
+        firsts.resize(length, firsts[firsts.len() - 1]);
+        seconds.resize(length, seconds[seconds.len() - 1]);
     }
-    Some(pairs)
+    Some(firsts.into_iter().zip(seconds))
 }

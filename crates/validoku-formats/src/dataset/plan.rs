@@ -6,7 +6,7 @@ use validoku_notations::RulesKey;
 use super::columns::Column;
 use super::look::Look;
 use super::names::{self, Named};
-use super::path::{self, Node, Step};
+use super::path::{self, Pairs, Step};
 use super::roles::Roles;
 use crate::find::{Context, Find, Found, Matrix, Standing, notation, stated, value};
 use crate::malformed::{Flaw, Kind, quote};
@@ -43,7 +43,7 @@ impl Plan {
     }
 
     /// If a row has a record for each item of a list, their values. `Some(None)` if they do not match.
-    pub(super) fn items(&self, row: Value<'_>) -> Option<Option<Vec<[Node; 2]>>> {
+    pub(super) fn items(&self, row: Value<'_>) -> Option<Option<Pairs>> {
         let (main, partner) =
             (&self.roles.main, self.roles.partner.as_ref().unwrap_or(&self.roles.main));
         let has_lists = main.steps.contains(&Step::Each) || partner.steps.contains(&Step::Each);

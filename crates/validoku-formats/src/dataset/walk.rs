@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::path::{MISSING, Node};
+use super::path::{MISSING, Node, Pairs};
 use super::{Dataset, Look, Plan, SURVEY_ROWS, names};
 use crate::excerpt::Span;
 use crate::find::line::SHORTEST;
@@ -40,7 +40,7 @@ struct Frame {
 struct ListRow {
     plan: Arc<Plan>,
     node: usize,
-    pairs: std::vec::IntoIter<[Node; 2]>,
+    pairs: Pairs,
     /// The last board, which the next item may share.
     last: Option<(Node, Found)>,
 }
@@ -134,7 +134,7 @@ impl Walk {
                         self.row = Some(ListRow {
                             plan,
                             node: value.index,
-                            pairs: pairs.into_iter(),
+                            pairs,
                             last: None,
                         });
                         return true;
@@ -153,7 +153,7 @@ impl Walk {
 
     fn next_of_row(&mut self, row: Value<'_>, context: Context<'_>) {
         let Some(ListRow { plan, pairs, last, .. }) = &mut self.row else { return };
-        let Some([first, second]) = pairs.next() else { return self.row = None };
+        let Some((first, second)) = pairs.next() else { return self.row = None };
         let value = |node| (node != MISSING).then(|| row.at(node as usize));
         let is_shared = last.as_ref().is_none_or(|(node, _)| *node == first);
         let board = match last.take() {

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::Parse;
 use crate::block::Block;
-use crate::cell::chars::{self, DIGIT, LETTER};
 use crate::dataset::Walk;
 use crate::excerpt::{Page, Span};
 use crate::extent::{Extent, Layout};
-use crate::find::{Claim, Context, Find, Item, Stack, Standing, line};
+use crate::find::{Claim, Context, Find, Item, Stack, Standing, unread};
 use crate::malformed::{Flaw, Kind, Malformed, Remedy};
 use crate::options::{Content, Options};
 use crate::records::{Extents, Record, Sequence};
@@ -42,15 +41,8 @@ impl View {
         self.tree.value(index, &self.page.text)
     }
 
-    /// Whether the page has a board on one line, or as many lone digits as a few rows of one.
     pub(super) fn has_cells(&self) -> bool {
-        let (context, mut lone_digits) = (self.context(), 0);
-        let ends_word = |c| !chars::is(c, DIGIT | LETTER) && c != '.';
-        chars::words(context.text, 0..context.text.len(), ends_word).any(|word| {
-            let is_lone = word.len() == 1 && !chars::are_all(context.at(&word), LETTER);
-            lone_digits = if word.len() > 3 { 0 } else { lone_digits + usize::from(is_lone) };
-            lone_digits >= 27 || line::word(word, context.under(Claim::Likely)).is_some()
-        })
+        unread::cells(0..self.page.text.len(), self.context()).is_some()
     }
 
     fn no_board(&self) -> Malformed {

@@ -2,7 +2,7 @@
 
 use validoku_notations::Wrapping;
 
-use super::whole::note_boards_in_comments;
+use super::searched::note_boards_in_comments;
 use super::{Desk, Parse, comment};
 use crate::cell::chars::line_at;
 use crate::excerpt::Span;

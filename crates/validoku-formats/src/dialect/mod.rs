@@ -8,6 +8,7 @@ mod json_lines;
 mod lines;
 #[cfg(feature = "parquet")]
 pub(crate) mod parquet;
+mod searched;
 mod sniff;
 mod table;
 mod table_row;
@@ -98,7 +99,8 @@ pub(crate) fn of_text(desk: &mut Desk<'_>, extension: &str) -> (Dialect, Box<dyn
         Dialect::Table(separator) => Box::new(table::Table::new(csv::Csv(separator as u8))),
         Dialect::JsonLines => Box::<json_lines::JsonLines>::default(),
         Dialect::Json => Box::<json::Json>::default(),
-        _ => Box::new(whole::Whole::Unread(dialect)),
+        Dialect::Code | Dialect::Prose => Box::new(searched::Searched::Unread(dialect)),
+        _ => Box::new(whole::Whole(Some(dialect))),
     };
     (dialect, parser)
 }

@@ -8,7 +8,7 @@ use super::label::names_a_board;
 use super::regions;
 use crate::cell::chars::STRAY;
 use crate::cell::{Alphabet, CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, MISFIT};
-use crate::cell::{FEWEST_CLUES, box_height, nearest_side};
+use crate::cell::{FEWEST_CLUES, Mark, box_height, nearest_side};
 
 const USUAL_CLUES: RangeInclusive<usize> = FEWEST_CLUES..=54;
 
@@ -85,12 +85,18 @@ impl Figure {
             Claim::Data | Claim::Meant => misfits <= side,
             _ if misfits > usize::from(side >= CLASSIC_SIDE || claim == Claim::Named) => false,
             _ if self.has_marks && is_flat && !is_classic => false,
-            _ if regions::is_an_index(&self.cells) => false,
+            _ if regions::is_an_index(&self.cells) || (is_flat && self.is_a_fraction()) => false,
             Claim::Named => is_classic || is_like_a_sudoku,
             Claim::Likely if is_classic && !(is_flat && self.span.len() > CLASSIC_CELLS) => true,
             Claim::Likely => box_height(side).is_some() && is_like_a_sudoku,
             Claim::None => is_classic && is_like_a_sudoku,
         }
+    }
+
+        /// Whether it has one dot among zeros, as `0.10` has.
+    fn is_a_fraction(&self) -> bool {
+        let count = |c| self.cells.iter().filter(|cell| cell.mark == Mark::of_char(c)).count();
+        count('.') == 1 && count('0') > 0
     }
 
     /// Whether it would be a board but for one row, or one cell in a row. In code and prose,
@@ -112,7 +118,8 @@ impl Figure {
         }
         (MIN_SIDE..=MAX_SIDE).filter(|&side| is_near(side) && is_expected(side)).any(|side| {
             let fit = self.fit(side, context);
-            fit.misfits == 0 && fit.is_like_a_sudoku(side, claim)
+            let is_called_so = claim == Claim::Named && side == CLASSIC_SIDE && height > 0;
+ fit.misfits == 0 && (is_called_so || fit.is_like_a_sudoku(side, claim))
         })
     }
 

@@ -16,7 +16,6 @@ use crate::cell::{CLASSIC_CELLS, MAX_SIDE, MIN_SIDE, Token, most_common, side_of
 use crate::malformed::{Flaw, Kind};
 use crate::options::Format;
 
-const NOT_READ: &str = "grids in a layout that is not read, such as side by side";
 const MAY_BE_ONE: &str =
     "these lines were read as a board each; if they are the rows of one, choose the format `grid`";
 
@@ -177,12 +176,10 @@ impl Cutter<'_> {
         self.items.push_back(Item::Find(Find { label, ..Find::new(span, board, standing) }));
     }
 
-    /// Takes a layout that is known, and not read.
+    /// Takes a layout that is known, and not read. A search passes it over.
     pub(super) fn refuse(&mut self, flaw: Flaw) {
-        match self.context.claim {
-            Claim::None => {}
-            Claim::Likely | Claim::Named => self.items.push_back(Item::Note(NOT_READ)),
-            _ => self.items.push_back(Item::Find(Find::of_flaw(flaw, Standing::Grid))),
+        if self.context.claim >= Claim::Data {
+            self.items.push_back(Item::Find(Find::of_flaw(flaw, Standing::Grid)));
         }
     }
 

@@ -87,7 +87,7 @@ pub(crate) fn word(span: Span, context: Context<'_>) -> Option<Find> {
     if !is_rounded && (span.len() < SHORTEST || is_a_rule_or_fraction(context.at(&span), context)) {
         return None;
     }
-    let span = without_signs(span, context.text);
+    let span = without_signs(span, context);
     let word = context.at(&span);
     if word.len() <= LONGEST_WORD {
         let figure = Figure::of_word(span.clone(), context.text);
@@ -166,14 +166,15 @@ pub(super) fn is_rounded(word: &str) -> bool {
 }
 
 /// A word, less the stars of Markdown, the full stop of a sentence or the `?` of a link, if it is
-/// then a board.
-fn without_signs(span: Span, text: &str) -> Span {
+/// then a board. Data has no sentences, so there a last dot is a cell.
+fn without_signs(span: Span, context: Context<'_>) -> Span {
+    let (text, is_data) = (context.text, context.claim == Claim::Data);
     let (word, Span { start, end }) = (&text[span.clone()], span.clone());
     let is_set_off = |stars: &&str| word.starts_with(*stars) && word.ends_with(*stars);
     let stars = ["**", "*"].into_iter().find(is_set_off).map_or(0, str::len);
     let rest = match word.find('?') {
         _ if stars > 0 => start + stars..end - stars,
-        _ if word.find('.') == Some(word.len() - 1) => start..end - 1,
+        _ if !is_data && word.find('.') == Some(word.len() - 1) => start..end - 1,
         Some(mark) if text[..start].ends_with('/') => start + mark + 1..end,
         _ => return span,
     };

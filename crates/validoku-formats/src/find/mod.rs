@@ -35,7 +35,7 @@ mod spaces;
 mod split;
 mod stack;
 pub(crate) mod stated;
-mod unread;
+pub(crate) mod unread;
 pub(crate) mod value;
 
 pub(crate) use claim::Claim;

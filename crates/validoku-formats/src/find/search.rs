@@ -5,7 +5,8 @@ use super::finding::{Find, Item};
 use super::label::Label;
 use super::literals::Literals;
 use super::stack::Stack;
-use super::{line, notation};
+use super::{line, notation, unread};
+use crate::excerpt::Span;
 use crate::syntax::{Tree, code, markup};
 
 pub(crate) struct Search {
@@ -46,6 +47,11 @@ impl Search {
             self.at = self.step(self.at?, context);
         }
         self.stack.items.pop_front()
+    }
+
+    /// Where `span` has what may be cells, outside any markup or comment.
+    pub(crate) fn cells_in(&self, span: Span, context: Context<'_>) -> Option<usize> {
+        unread::cells(span, Context { text: &self.plain, ..context })
     }
 
     /// Goes on from `at` by a line or a literal, and says where that ends.

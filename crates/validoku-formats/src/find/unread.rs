@@ -1,11 +1,30 @@
-//! Layouts that could pass for other boards, and are refused by name.
+//! Layouts that are not read. Those that could pass for other boards are refused by name.
 
 use super::claim::Claim;
 use super::context::Context;
 use super::figure::Figure;
+use super::line;
 use super::row::{Row, span_of};
+use crate::cell::chars::{self, DIGIT, LETTER};
+use crate::excerpt::Span;
 use crate::cell::{CLASSIC_SIDE, FEWEST_CLUES, MIN_SIDE, most_common, side_of};
 use crate::malformed::{Flaw, Kind};
+
+/// Where `span` has a board on one line, or as many lone digits as a few rows of one.
+pub(crate) fn cells(span: Span, context: Context<'_>) -> Option<usize> {
+    let ends_word = |c| !chars::is(c, DIGIT | LETTER) && c != '.';
+    let (mut start, mut lone_digits) = (0, 0);
+    for word in chars::words(context.text, span, ends_word) {
+        if lone_digits == 0 || word.len() > 3 {
+            (start, lone_digits) = (word.start, 0);
+        }
+        lone_digits += usize::from(word.len() == 1 && !chars::are_all(context.at(&word), LETTER));
+        if lone_digits >= 27 || line::word(word, context.under(Claim::Likely)).is_some() {
+            return Some(start);
+        }
+    }
+    None
+}
 
 pub(super) fn layout(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
     let is_triple = |row: &Row| {

@@ -10,4 +10,4 @@ pub use board::Board;
 pub(crate) use extents::Extents;
 pub use record::Record;
 pub(crate) use record::given_id;
-pub(crate) use sequence::{Scope, Sequence};
+pub(crate) use sequence::{Note, Scope, Sequence};

@@ -30,13 +30,19 @@ pub(crate) enum Scope {
     Line,
 }
 
+/// Something that has been passed over, how often, and on which line first, if that is known.
+pub(crate) struct Note {
+    pub text: &'static str,
+    pub count: usize,
+    pub line: Option<u64>,
+}
+
 #[derive(Default)]
 pub(crate) struct Sequence {
     /// The dialect, and with it the columns of each data set, in words.
     pub dialect: String,
     pub roles: Vec<String>,
-    /// What has been passed over, and how often.
-    pub notes: Vec<(&'static str, usize)>,
+    pub notes: Vec<Note>,
     /// With [`Options::extents`](crate::Options::extents).
     pub extents: Option<Extents>,
     pub scope: Scope,
@@ -74,7 +80,7 @@ impl Sequence {
         match item {
             Item::Find(find) => self.find(find, page, context),
             Item::Title(line) => self.title(line, page, context),
-            Item::Note(note) => self.note(note),
+            Item::Note(note) => self.note(note, None),
             Item::Roles(roles) => {
                 let roles = format!("{}, with {roles}", self.dialect);
                 if self.roles.len() < MOST_ROLES && !self.roles.contains(&roles) {
@@ -84,10 +90,10 @@ impl Sequence {
         }
     }
 
-    pub(crate) fn note(&mut self, note: &'static str) {
-        match self.notes.iter_mut().find(|(own, _)| *own == note) {
-            Some((_, count)) => *count += 1,
-            None => self.notes.push((note, 1)),
+    pub(crate) fn note(&mut self, text: &'static str, line: Option<u64>) {
+        match self.notes.iter_mut().find(|note| note.text == text) {
+            Some(note) => note.count += 1,
+            None => self.notes.push(Note { text, count: 1, line }),
         }
     }
 
@@ -187,7 +193,7 @@ impl Sequence {
             let is_puzzle =
                 is_alone && record.board.as_ref().is_ok_and(|board| !board.clues().is_full());
             if label.is_solution && (self.follows_lone_puzzle || self.waiting.is_some()) {
-                self.note(UNPAIRED);
+                self.note(UNPAIRED, None);
             }
             if is_alone
                 && record.board.is_ok()

@@ -80,13 +80,14 @@ impl Lexer<'_> {
             [closer @ (b']' | b'}' | b')'), ..] => self.close(*closer),
             // A notebook has each line of a text as a string of its own.
             [b',', ..] if self.is_after_line() => {}
-            [b',', ..] => self.last = None,
+            [b',', ..] => self.comma(),
             [b';', ..] if self.groups.last().is_some_and(|group| group.closer == b']') => {
                 self.last = None;
             }
             [b'+' | b'.' | b'&' | b'~', ..] if self.is_after_string() => {}
-            // References, macros, verbatim strings and paths, as in `&[`, `vec![` and `Grid::new(`.
-            [b'&', b'[' | b'{', ..] | [b'!', b'[' | b'(', ..] | [b'@', b'"' | b'[' | b'(', ..] => {}
+            // References, macros, verbatim strings and paths, as in `&[`, `.{`, `vec![` and `Grid::new(`.
+            [b'&', b'[' | b'{', ..] | [b'.', b'{', ..] => {}
+[b'!', b'[' | b'(', ..] | [b'@', b'"' | b'[' | b'(', ..] => {}
             [b':', b':', ..] => {
                 self.drop_names();
                 self.at += 1;
@@ -141,6 +142,14 @@ impl Lexer<'_> {
             group.is_flow = true;
         }
         self.last = None;
+    }
+
+        /// JavaScript may leave an item of a list out, as in `[4,,3]`.
+    fn comma(&mut self) {
+        let is_in_list = self.groups.last().is_some_and(|group| group.closer == b']');
+        if self.last.take().is_none() && is_in_list {
+            self.tree.push(BARE, self.at..self.at);
+        }
     }
 
     fn word(&mut self) {
