@@ -23,8 +23,11 @@ fn best(columns: &[&Column], rank: impl Fn(&Column) -> u8, role: Role) -> Choice
     let Some(&first) = rivals.next() else { return Ok(None) };
     let is_a_copy = |other: &Column| {
         let boards = first.matrix.as_ref().zip(other.matrix.as_ref());
+        // The same key in two objects, as in `easy.puzzle` and `hard.puzzle`, is that of two records.
+        let are_siblings = first.steps.len() > 1 && first.steps.get(1..) == other.steps.get(1..);
         first.named == other.named
             && first.named != Unknown
+            && !are_siblings
             && boards.is_some_and(|(a, b)| a.is_same(b))
     };
     rivals

@@ -7,10 +7,12 @@ use validoku_notations::RulesKey;
 use super::look::Look;
 use super::names::{self, Named};
 use super::path::Step;
-use crate::cell::chars::name_words;
+use crate::cell::chars::{is_listed, name_words};
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE, side_of};
 use crate::find::line::LONGEST_ID;
-use crate::find::{Claim, Context, Found, Matrix, apps, chat, list, notation, regions, value};
+use crate::find::{
+    Claim, Context, Found, Matrix, apps, chat, list, notation, regions, unread, value,
+};
 use crate::syntax::Value;
 
 const DEEPEST: usize = 4;
@@ -152,13 +154,15 @@ impl Lister<'_> {
 
     fn add_value(&mut self, mut column: Column, value: Value<'_>, parent: Value<'_>) {
         let (context, first) = (self.context, value.items().next());
-        // An object whose keys are numbers is a list.
+        // An object whose keys are numbers, or those of rows, is a list.
         let has_names =
-            value.entries().next().is_some_and(|(key, _)| !key.starts_with(char::is_numeric));
-        let is_keyed = list::keyed_cells(value).is_some();
+            value.entries().next().is_some_and(|(key, _)| !key.starts_with(char::is_numeric))
+                && !list::has_rows_as_keys(value);
+        let is_keyed = unread::keyed_cells(value).is_some();
         if has_names
             && !is_keyed
-            && column.named != Named::Reply
+            && (column.named != Named::Reply
+                || value.entries().any(|(key, _)| names::is_a_reference(key)))
             && column.steps.len() < DEEPEST
             && apps::read(value, context).is_none()
         {
@@ -234,8 +238,19 @@ fn cell_columns<'a>(run: &[Member<'a>]) -> Vec<Vec<Member<'a>>> {
         return Vec::new();
     }
     let mut sorted = run.to_vec();
-    sorted.sort_by_cached_key(|(name, ..)| {
-        name_words(name).iter().filter_map(|word| word.parse().ok()).collect::<Vec<u32>>()
-    });
+    // `v21` does not say which of its digits is the row, so such columns stay as they stand.
+    if run.iter().all(|(name, ..)| place(name).iter().all(|&number| number <= run.len())) {
+        sorted.sort_by_cached_key(|(name, ..)| place(name));
+    }
     sorted.chunks(cells).map(<[_]>::to_vec).collect()
+}
+
+/// The numbers in the name of a cell's column. The row comes first, also in `c2r1`.
+fn place(name: &str) -> Vec<usize> {
+    let words = name_words(name);
+    let mut numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    if matches!(&words[..], [.., axis, _] if is_listed(axis, "r row y")) {
+        numbers.reverse();
+    }
+    numbers
 }

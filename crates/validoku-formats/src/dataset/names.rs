@@ -91,6 +91,11 @@ pub(super) fn is_an_answer(name: &str) -> bool {
         .is_some_and(|word| is_listed(word, ANSWERS))
 }
 
+/// Whether a name is that of a stored solution, even inside an object that is named for a model.
+pub(super) fn is_a_reference(name: &str) -> bool {
+    matches!(&name_words(name)[..], [.., last] if is_listed(last, "truth reference gold"))
+}
+
 /// Whether a name is written as that of a model is, such as `sonnet-4-thinking`.
 fn is_a_version(name: &str) -> bool {
     name.contains('-') && name.contains(char::is_numeric) && !name.contains('_')

@@ -1,8 +1,5 @@
 //! Where a column's value stands in a row.
 
-use std::iter::Zip;
-use std::vec::IntoIter;
-
 use super::names::are_alike;
 use crate::syntax::Value;
 
@@ -67,8 +64,22 @@ fn follow(from: Option<Value<'_>>, steps: &[Step], all: &mut Vec<Node>) {
     }
 }
 
-/// The values of one path, and their partners of another.
-pub(super) type Pairs = Zip<IntoIter<Node>, IntoIter<Node>>;
+/// The values of one path, and their partners of another. The last of either may stand for more.
+pub(super) struct Pairs {
+    sides: [Vec<Node>; 2],
+    next: usize,
+}
+
+impl Iterator for Pairs {
+    type Item = [Node; 2];
+
+    fn next(&mut self) -> Option<[Node; 2]> {
+        let nth = self.next;
+        self.next += 1;
+        let has_more = self.sides.iter().any(|side| nth < side.len());
+        has_more.then(|| self.sides.each_ref().map(|side| side[nth.min(side.len() - 1)]))
+    }
+}
 
 /// `None` if both paths lead to lists, of two lengths. A lone value is paired with each of a list.
 pub(super) fn pairs(row: Value<'_>, first: &[Step], second: &[Step]) -> Option<Pairs> {
@@ -78,15 +89,16 @@ pub(super) fn pairs(row: Value<'_>, first: &[Step], second: &[Step]) -> Option<P
     let (mut parents, mut firsts, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
     follow(Some(row), &first[..shared], &mut parents);
     for parent in parents {
+        let length = firsts.len().max(seconds.len());
+        for side in [&mut firsts, &mut seconds] {
+            side.resize(length, side.last().copied().unwrap_or(MISSING));
+        }
         let parent = (parent != MISSING).then(|| row.at(parent as usize));
         follow(parent, own, &mut firsts);
         follow(parent, other, &mut seconds);
         if are_parallel && firsts.len() != seconds.len() {
             return None;
         }
-        let length = firsts.len().max(seconds.len());
-        firsts.resize(length, firsts[firsts.len() - 1]);
-        seconds.resize(length, seconds[seconds.len() - 1]);
     }
-    Some(firsts.into_iter().zip(seconds))
+    Some(Pairs { sides: [firsts, seconds], next: 0 })
 }

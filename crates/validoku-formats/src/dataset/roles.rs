@@ -2,10 +2,12 @@
 //!
 //! A role goes to the column that an option names, or else to the one with the best claim.
 
+use std::collections::HashSet;
+
 use super::choice::{PARTNER, PUZZLE, ambiguous, choose_answer, choose_puzzle, choose_solution};
 use super::choice::{could_hold_replies, is_full};
 use super::columns::{self, Column};
-use super::look::Look::{Blank, Count, Damaged, InProse, Several};
+use super::look::Look::{Blank, Board, Count, Damaged, InProse, Several};
 use super::names::Named::{self, Answer, Puzzle, Reply, Solution, SurePuzzle, Unknown};
 use super::names::are_alike;
 use super::path::{self, Step};
@@ -40,6 +42,15 @@ impl Roles {
         }
         let is_a_table = columns.iter().any(|column| !column.indices().is_empty());
         let is_telling = |own: &&Column| own.look > Damaged || own.named == SurePuzzle;
+        let mut keys = HashSet::new();
+        if !is_a_table
+            && !free
+                .iter()
+                .all(|own| own.look != Board || own.named != Unknown || keys.insert(&own.name))
+        {
+            // With a key twice, as XML may have, an object is only a list of boards.
+            return None;
+        }
         if !is_a_table
             && !options.names_a_column()
             && content == Content::Puzzles
@@ -68,7 +79,8 @@ impl Roles {
             (Ok(None), Ok(Some(solution)))
                 if solution.look >= Damaged
                     && solution.named < Reply
-                    && options.answer_column.is_none() =>
+                    && options.answer_column.is_none()
+                    && free.iter().all(|own| own.look != Board || own.named.is_partner()) =>
             {
                 (solution, None)
             }
@@ -162,6 +174,10 @@ pub(super) fn are_settled(columns: &[Column], context: Context<'_>) -> bool {
     let is_answered = context.content() != Content::Puzzles;
     let has_partner = context.options.answer_column.is_some()
         || partner.as_ref().unwrap_or(&main).named == if is_answered { Reply } else { Solution };
+    if is_answered && !has_partner && main.indices().is_empty() {
+        // A later object may have a key for the reply, and so show that this one lacks it.
+        return false;
+    }
     let is_open = |column: &&Column| match column.named {
         Named::Aside => false,
         SurePuzzle => true,

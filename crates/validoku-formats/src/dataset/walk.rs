@@ -7,12 +7,10 @@ use super::path::{MISSING, Node, Pairs};
 use super::{Dataset, Look, Plan, SURVEY_ROWS, names};
 use crate::excerpt::Span;
 use crate::find::line::SHORTEST;
-use crate::find::{Claim, Context, Find, Found, Item, Standing, apps, list, stated, value};
+use crate::find::{Claim, Context, Find, Found, Item, Standing, apps, stated, unread, value};
 use crate::malformed::{Flaw, Kind};
 use crate::options::Content;
 use crate::syntax::{NodeKind, Tree, Value};
-
-const TRIPLES: &str = "lists that may be of row, column and value, which are not read";
 
 pub(crate) struct Walk {
     /// What has been found, and not yet taken.
@@ -131,12 +129,7 @@ impl Walk {
                 match plan.map(|plan| (plan.items(value), plan)) {
                     Ok((None, plan)) => plan.read(value, context),
                     Ok((Some(Some(pairs)), plan)) => {
-                        self.row = Some(ListRow {
-                            plan,
-                            node: value.index,
-                            pairs,
-                            last: None,
-                        });
+                        self.row = Some(ListRow { plan, node: value.index, pairs, last: None });
                         return true;
                     }
                     Ok(_) => {
@@ -153,7 +146,7 @@ impl Walk {
 
     fn next_of_row(&mut self, row: Value<'_>, context: Context<'_>) {
         let Some(ListRow { plan, pairs, last, .. }) = &mut self.row else { return };
-        let Some((first, second)) = pairs.next() else { return self.row = None };
+        let Some([first, second]) = pairs.next() else { return self.row = None };
         let value = |node| (node != MISSING).then(|| row.at(node as usize));
         let is_shared = last.as_ref().is_none_or(|(node, _)| *node == first);
         let board = match last.take() {
@@ -184,11 +177,13 @@ impl Walk {
         if finds.is_empty() && frame.dataset.is_some() {
             finds.extend(value::row(value, context.under(claim)));
         }
-        finds.extend(list::keyed_cells(value).map(|flaw| Find::of_flaw(flaw, Standing::Row)));
+        finds.extend(unread::keyed_cells(value).map(|flaw| Find::of_flaw(flaw, Standing::Row)));
         if finds.is_empty() && (value.is_word() || value.span().len() < SHORTEST) {
             self.no_record(value, context);
-        } else if finds.is_empty() && list::has_triples(value) {
-            self.items.push_back(Item::Note(TRIPLES));
+        } else if finds.is_empty()
+            && let Some(flaw) = unread::triples(value)
+        {
+            self.items.push_back(Item::Unread(flaw));
             self.no_record(value, context);
         } else if finds.is_empty() {
             let most =

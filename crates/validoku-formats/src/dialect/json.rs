@@ -8,7 +8,7 @@ use crate::block::Block;
 use crate::dataset::names::Named;
 use crate::dataset::{SURVEY_ROWS, Walk};
 use crate::extent::Layout;
-use crate::find::{Claim, chat, list};
+use crate::find::{Claim, chat, list, unread};
 use crate::malformed::Flaw;
 use crate::options::Format;
 use crate::records::Record;
@@ -163,7 +163,11 @@ impl Json {
         self.has_cells = desk.view.has_cells();
         let (context, list) =
             (desk.view.context(), (desk.view.tree.len() > 0).then(|| desk.view.value(0)));
-        Ok(list.is_some_and(|list| chat::is_chat(list) || list::read(list, context).is_some()))
+        Ok(list.is_some_and(|list| {
+            chat::is_chat(list)
+                || list::read(list, context).is_some()
+                || unread::triples(list).is_some()
+        }))
     }
 
     fn value(&mut self, desk: &mut Desk<'_>) -> Result<(), Stop> {

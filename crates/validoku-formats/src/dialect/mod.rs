@@ -94,6 +94,7 @@ pub(crate) trait Parse: Send {
 pub(crate) fn of_text(desk: &mut Desk<'_>, extension: &str) -> (Dialect, Box<dyn Parse>) {
     let dialect = sniff::dialect(&mut desk.window, extension, &desk.view.options);
     desk.stack.has_small_lines = dialect == Dialect::Lines;
+    desk.sequence.scope = sniff::scope(dialect, extension);
     let parser: Box<dyn Parse> = match dialect {
         Dialect::Lines | Dialect::Grids => Box::<lines::Lines>::default(),
         Dialect::Table(separator) => Box::new(table::Table::new(csv::Csv(separator as u8))),

@@ -2,11 +2,10 @@
 
 use super::{Desk, Dialect, Parse, whole};
 use crate::find::{Claim, Context, Find, Item, Search};
-use crate::records::Scope;
+use crate::malformed::{Flaw, Kind};
 use crate::source::Stop;
 
 const IN_COMMENTS: &str = "boards in comments, which were not read as the file has others";
-const PASSED_OVER: &str = "stretches that may be cells, but in no layout that is read";
 
 pub(super) enum Searched {
     Unread(Dialect),
@@ -48,7 +47,8 @@ impl Pass {
     /// Notes any cells between the last record and `end`.
     fn pass_over(&self, end: usize, desk: &mut Desk<'_>) {
         if let Some(at) = self.search.cells_in(self.read_to.min(end)..end, desk.view.context()) {
-            desk.sequence.note(PASSED_OVER, Some(desk.view.page.line(at)));
+            let cause = "the text has what may be cells, but in no layout that is read";
+            desk.stack.items.push_back(Item::Unread(Flaw::new(Kind::Unsupported, cause, at..at)));
         }
     }
 }
@@ -69,12 +69,12 @@ impl Parse for Searched {
             Self::Unread(dialect) => {
                 whole::load(*dialect, desk)?;
                 let (is_code, context) = (*dialect == Dialect::Code, desk.view.context());
-                *self = Self::InText(Pass::new(is_code, context.under(Claim::of_text(context.text))));
-                desk.sequence.scope = if is_code { Scope::Line } else { Scope::Section };
+                *self =
+                    Self::InText(Pass::new(is_code, context.under(Claim::of_text(context.text))));
             }
             Self::InText(pass) => match pass.search.next(context.under(pass.claim)) {
                 Some(item) => {
-                    if let Item::Find(Find { span, .. }) = &item {
+                    if let Item::Find(Find { span, .. }) | Item::Unread(Flaw { span, .. }) = &item {
                         pass.pass_over(span.start, desk);
                         pass.read_to = pass.read_to.max(span.end);
                     }

@@ -9,12 +9,15 @@ use crate::cell::MAX_SIDE;
 use crate::excerpt::Page;
 use crate::find::{Context, Find, Item, Stack, Standing, list, reply};
 use crate::options::{Content, Format, Options};
+use crate::records::Scope;
 use crate::source::Window;
 use crate::syntax::{Tree, Value};
 
 const CODE: &str = "c cc cpp cxx h hpp cs java kt scala groovy go rs swift m mm dart js mjs cjs jsx ts \
     tsx vue svelte py pyi rb php pl pm lua r jl hs ml fs ex erl clj lisp el scm rkt sh ps1 sql vb pas \
-    f90 nim zig gd css s asm toml gradle cmake yaml yml ipynb";
+    f90 nim zig gd css s asm gradle cmake ipynb";
+/// These are searched as code is, but what they state holds as it does in data.
+const SETTINGS: &str = "yaml yml toml";
 const PROSE: &str = "md markdown rst adoc org html htm xhtml tex";
 /// The first tags of HTML, and of a reply.
 const NOT_XML: &str = "!doctype !-- html head body div p pre span table tbody tr ul ol h1 h2 h3 form \
@@ -36,7 +39,7 @@ pub(super) fn dialect(window: &mut Window<'_>, extension: &str, options: &Option
         Format::Xml => return head.markup().unwrap_or(Dialect::Xml),
         Format::Prose => Dialect::Prose,
         _ if extension == "iss" && head.starts_like_iss() => return Dialect::Iss,
-        _ if is_in(CODE, extension) => return Dialect::Code,
+        _ if is_in(CODE, extension) || is_in(SETTINGS, extension) => return Dialect::Code,
         _ if extension == "md" && head.is_only_a_table() => return Dialect::Table('|'),
         _ if is_in(PROSE, extension) => Dialect::Prose,
         _ if is_in("jsonl ndjson", extension) && head.line(0).is_none_or(|line| line.len() > 1) => {
@@ -54,6 +57,14 @@ pub(super) fn dialect(window: &mut Window<'_>, extension: &str, options: &Option
         Dialect::Reply
     } else {
         dialect
+    }
+}
+
+pub(super) fn scope(dialect: Dialect, extension: &str) -> Scope {
+    match dialect {
+        Dialect::Code if !is_in(SETTINGS, extension) => Scope::Line,
+        Dialect::Prose => Scope::Section,
+        _ => Scope::Input,
     }
 }
 

@@ -93,7 +93,7 @@ impl Figure {
         }
     }
 
-        /// Whether it has one dot among zeros, as `0.10` has.
+    /// Whether it has one dot among zeros, as `0.10` has.
     fn is_a_fraction(&self) -> bool {
         let count = |c| self.cells.iter().filter(|cell| cell.mark == Mark::of_char(c)).count();
         count('.') == 1 && count('0') > 0
@@ -119,7 +119,7 @@ impl Figure {
         (MIN_SIDE..=MAX_SIDE).filter(|&side| is_near(side) && is_expected(side)).any(|side| {
             let fit = self.fit(side, context);
             let is_called_so = claim == Claim::Named && side == CLASSIC_SIDE && height > 0;
- fit.misfits == 0 && (is_called_so || fit.is_like_a_sudoku(side, claim))
+            fit.misfits == 0 && (is_called_so || fit.is_like_a_sudoku(side, claim))
         })
     }
 

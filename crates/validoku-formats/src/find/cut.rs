@@ -157,12 +157,13 @@ impl Cutter<'_> {
         }
     }
 
-    /// Takes a figure. One that does not count is a stray in data, and nothing elsewhere.
+    /// Takes a figure. One that does not count is a stray in data, and at most a title elsewhere.
     pub(super) fn board(&mut self, figure: Figure) {
         let (span, context) = (figure.span.clone(), self.context);
         let standing = match figure.counts(context) {
             true => Standing::Grid,
             false if context.claim == Claim::Data => Standing::Stray,
+            false if figure.rows.is_empty() => return self.items.push_back(Item::Title(span)),
             false => return,
         };
         let first = figure.cells.first().map_or(0, |cell| cell.span().start).max(span.start);
@@ -176,10 +177,12 @@ impl Cutter<'_> {
         self.items.push_back(Item::Find(Find { label, ..Find::new(span, board, standing) }));
     }
 
-    /// Takes a layout that is known, and not read. A search passes it over.
+    /// Takes a layout that is known, and not read.
     pub(super) fn refuse(&mut self, flaw: Flaw) {
-        if self.context.claim >= Claim::Data {
-            self.items.push_back(Item::Find(Find::of_flaw(flaw, Standing::Grid)));
+        match self.context.claim {
+            Claim::None => {}
+            Claim::Likely | Claim::Named => self.items.push_back(Item::Unread(flaw)),
+            _ => self.items.push_back(Item::Find(Find::of_flaw(flaw, Standing::Grid))),
         }
     }
 

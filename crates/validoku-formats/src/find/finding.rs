@@ -156,6 +156,8 @@ pub(crate) enum Item {
     Title(Span),
     /// Something that is passed over, and that a person may want to know of.
     Note(&'static str),
+    /// What may be a board in a layout that is not read. It is a fault only if nothing else is read.
+    Unread(Flaw),
     /// The roles of a data set's columns, in words.
     Roles(String),
 }

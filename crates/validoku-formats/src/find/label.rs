@@ -56,6 +56,13 @@ impl Label {
     }
 }
 
+/// Whether a line is `Solution:`, with nothing after it but `null` or what is left of a board.
+pub(crate) fn announces_a_solution(line: &str) -> bool {
+    let Some((key, value)) = line.split_once([':', '=']) else { return false };
+    let is_void = !value.contains(char::is_alphabetic) || value.trim() == "null";
+    is_void && name_words(key) == ["solution"]
+}
+
 /// Whether the words before `at` call what stands there a board. They are on its line or, if that
 /// has none, on the last line that is not blank.
 pub(super) fn names_a_board(text: &str, at: usize) -> bool {

@@ -4,12 +4,11 @@ use super::claim::Claim;
 use super::context::Context;
 use super::figure::Figure;
 use super::finding::Found;
-use super::row::Row;
+use super::margins::count_up;
+use super::row::{Row, label_length};
 use crate::cell::{
-    CLASSIC_CELLS, CLASSIC_SIDE, FEWEST_CLUES, LONGEST_ROW, MAX_SIDE, MIN_SIDE, Mark, Token,
-    characters, side_of,
+    CLASSIC_CELLS, CLASSIC_SIDE, LONGEST_ROW, MAX_SIDE, Mark, Token, characters, side_of,
 };
-use crate::malformed::{Flaw, Kind};
 use crate::options::Format;
 use crate::syntax::{NodeKind, Value};
 
@@ -27,7 +26,8 @@ const PLACE_KEYS: &[&str] =
 pub(crate) fn read(list: Value<'_>, context: Context<'_>) -> Option<Found> {
     let figure = figure(list, context)?;
     let lacks_values = first_cell(list).is_some_and(Value::is_object)
-        && figure.cells.iter().all(|cell| cell.mark == Mark::OTHER);
+        && figure.cells.iter().all(|cell| cell.mark == Mark::OTHER || !cell.is_written())
+        && figure.cells.iter().any(Token::is_written);
     let is_classic = figure.cells.len() == CLASSIC_CELLS && context.claim > Claim::None;
     ((lacks_values && is_classic) || figure.counts(context)).then(|| figure.read(context))
 }
@@ -38,21 +38,24 @@ fn first_cell(rows: Value<'_>) -> Option<Value<'_>> {
 
 /// The cells of a list, unless its items are neither cells nor rows.
 pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
+    if !list.is_list() && !has_rows_as_keys(list) {
+        return None;
+    }
     let (mut height, mut flat) = (0, 0);
-    for item in list.items().take(MOST_CELLS + 1) {
+    for item in list.members().take(MOST_CELLS + 1) {
         height += 1;
         flat += usize::from(!item.is_list() && is_a_cell(item));
     }
-    if !list.is_list() || !(3..=MOST_CELLS).contains(&height) {
+    if !(3..=MOST_CELLS).contains(&height) {
         return None;
-    } else if 2 * flat > height {
+    } else if 2 * flat > height && list.is_list() {
         let cells = list.items().map(cell).collect();
         return are_in_order(list.items(), height)
             .then(|| Figure::new(cells, list.span(), list.text));
     }
     let (mut cells, mut rows) =
         (Vec::with_capacity(height.min(MAX_SIDE).pow(2)), Vec::with_capacity(height));
-    for item in list.items() {
+    for item in list.members() {
         let start = cells.len();
         add_row(item, height, &mut cells, context)?;
         rows.push((item.span(), cells.len() - start));
@@ -73,6 +76,13 @@ pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
     let is_out_of_order = first_cell(list).is_some_and(Value::is_object)
         && !are_in_order(list.items().flat_map(Value::items), figure.cells.len());
     if are_boards || is_out_of_order { None } else { Some(figure) }
+}
+
+/// Whether it is an object with the keys `row1`, `row2` and so on.
+pub(crate) fn has_rows_as_keys(object: Value<'_>) -> bool {
+    let keys = || object.entries().map(|(key, _)| key);
+    keys().all(|key| label_length(key) == key.len())
+        && count_up(keys().map(|key| key.trim_start_matches(|c: char| !c.is_numeric())))
 }
 
 /// Adds the cells of a row. `None` if it is something else, such as a board.
@@ -171,7 +181,8 @@ pub(crate) fn cell(item: Value<'_>) -> Token {
 
 /// Whether cells that say where they are stand in reading order. Others are moves or triples.
 fn are_in_order<'a>(cells: impl Iterator<Item = Value<'a>> + Clone, count: usize) -> bool {
-    let Some(first) = cells.clone().next().filter(|first| first.get("value").is_some()) else {
+    let Some(first) = cells.clone().next().filter(|first| first.get_any(&["value", ""]).is_some())
+    else {
         return true;
     };
     let side = count.isqrt();
@@ -182,26 +193,7 @@ fn are_in_order<'a>(cells: impl Iterator<Item = Value<'a>> + Clone, count: usize
             numbers().enumerate().all(|(at, own)| own == base.checked_add(place(at)))
         };
         follow(&|at| at)
-            || (follow(&|at| at / side) && !key.starts_with('c'))
-            || (follow(&|at| at % side) && !key.starts_with('r'))
+            || (follow(&|at| at / side) && !key.starts_with(['c', 'x']))
+            || (follow(&|at| at % side) && !key.starts_with(['r', 'y']))
     })
-}
-
-/// Whether a list starts with as many triples of digits as a puzzle has clues at least.
-pub(crate) fn has_triples(list: Value<'_>) -> bool {
-    let is_a_triple = |item: &Value<'_>| item.members().map(|part| part.span().len()).eq([1; 3]);
-    list.items().take_while(is_a_triple).nth(FEWEST_CLUES - 1).is_some()
-}
-
-/// The refusal of an object with a key for each cell, such as `{"A1": 5, "B3": 7}`.
-pub(crate) fn keyed_cells(object: Value<'_>) -> Option<Flaw> {
-    let names_a_cell = |key: &str| {
-        matches!(key.as_bytes(), [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9'] | [b'0'..=b'9', b',', b'0'..=b'9'])
-            || key.parse::<validoku::Cell>().is_ok()
-    };
-    let is_keyed =
-        object.entries().all(|(key, value)| value.span().len() <= 1 && names_a_cell(key));
-    let cause = "an object with a key for each cell is not read; write a list";
-    (is_keyed && object.entries().count() >= MIN_SIDE * MIN_SIDE)
-        .then(|| Flaw::new(Kind::Unsupported, cause, object.span()))
 }

@@ -35,7 +35,11 @@ impl Literals {
             let mut finds = value::all(value, context);
             if finds.is_empty() && !context.is_reply {
                 let pair = || value::row(value, context).filter(|row| row.solution.is_some());
-                finds.extend(apps::read(value, context).or_else(pair));
+                finds.extend(
+                    apps::read(value, context)
+                        .or_else(pair)
+                        .or_else(|| value::object(value, context)),
+                );
             }
             if finds.is_empty() && !value.is_word() {
                 self.parents.push((value.index, context.claim, context.is_reply));

@@ -10,7 +10,9 @@ pub(crate) fn count_up<'a>(words: impl Iterator<Item = &'a str>) -> bool {
         _ => mark.number(),
     });
     let Some(Some(first @ (0 | 1 | 0x61))) = ranks.next() else { return false };
-    ranks.zip(first + 1..).all(|(rank, expected)| rank == Some(expected))
+    // Solvers call the ninth row `J`, as `I` looks like a digit.
+    let [i, j] = ['i', 'j'].map(u32::from);
+    ranks.zip(first + 1..).all(|(rank, next)| rank == Some(next) || (next, rank) == (i, Some(j)))
 }
 
 /// The rows of a grid whose cells are all written, without its labels.

@@ -42,7 +42,7 @@ pub(crate) use claim::Claim;
 pub(crate) use context::Context;
 pub(crate) use declared::{DRAWINGS_IGNORED, RULES_TEXT};
 pub(crate) use finding::{Find, Found, Item, Matrix, Standing};
-pub(crate) use label::Label;
+pub(crate) use label::{Label, announces_a_solution};
 pub(crate) use margins::count_up;
 pub(crate) use row::{Row, is_rule};
 pub(crate) use search::Search;

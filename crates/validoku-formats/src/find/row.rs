@@ -204,20 +204,25 @@ fn is_a_date(line: &str) -> bool {
     )
 }
 
-/// The length of `Row 3:`, `r3` or `3:` at the start of a line, with any bullet or `>` before it.
+/// The length of `Row 3:`, `r3`, `第3行：` or `3:` at the start of a line, with any bullet before it.
+/// No other word will do, since `Column 3:` would have the board transposed.
 pub(super) fn label_length(line: &str) -> usize {
-    let start = line.trim_start_matches([' ', '\t', '-', '*', '>', '#']);
-    let number = start.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    let name = &start[..start.len() - number.len()];
-    let rest = number.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = (1..=2).contains(&(number.trim_start().len() - rest.len()));
-    let is_named = ["r", "row", "line"].iter().any(|known| name.eq_ignore_ascii_case(known));
-    match rest.strip_prefix([':', ')']).filter(|rest| !rest.contains(':')) {
-        Some(rest) if is_numbered && (is_named || name.is_empty()) => line.len() - rest.len(),
-        _ if is_numbered && is_named && !rest.starts_with(char::is_alphanumeric) => {
-            line.len() - rest.len()
+    const ROW: [&str; 9] = ["r", "row", "line", "zeile", "ligne", "fila", "riga", "linha", "第"];
+    let start = line.trim_start_matches([' ', '\t', '-', '*', '#']);
+    let number = start.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '第');
+    let (name, number) = (&start[..start.len() - number.len()], number.trim_start());
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    if !(1..=2).contains(&(number.len() - rest.len())) {
+        return 0;
+    }
+    let is_named = ROW.iter().any(|known| name.eq_ignore_ascii_case(known));
+    let rest = rest.strip_prefix('行').unwrap_or(rest);
+    match rest.strip_prefix([':', '：', ')', '=']) {
+        Some(cells) if (is_named || name.is_empty()) && !cells.contains(':') => {
+            line.len() - cells.len()
         }
-        _ => line.strip_prefix("> ").map_or(0, |_| 2),
+        _ if is_named && !rest.starts_with(char::is_alphanumeric) => line.len() - rest.len(),
+        _ => 0,
     }
 }
 

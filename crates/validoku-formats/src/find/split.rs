@@ -33,8 +33,9 @@ pub(super) fn fields(body: Span, text: &str) -> Option<Vec<Token>> {
     cells.retain(|cell| !cell.mark.is(BAR));
     let is_a_field = |cell: &Token| {
         let field = &text[cell.span()];
-        let is_a_slip =
-            separator.is_some() && field.len() < 10 && !field.contains(|c| is(c, SEPARATOR));
+        let is_a_slip = separator.is_some()
+            && field.len() < CLASSIC_SIDE
+            && !field.contains(|c| is(c, SEPARATOR));
         cell.mark.is_cell(MAX_SIDE) || label_length(field) == field.len() || is_a_slip
     };
     (cells.len() >= MIN_SIDE && cells.iter().all(is_a_field)).then_some(cells)
@@ -77,7 +78,7 @@ pub(super) fn words(body: Span, context: Context<'_>) -> Option<Row> {
         || !rest.trim_start_matches([' ', ',', ':', ';']).starts_with(char::is_alphanumeric);
     // Lists in a list are a literal, whose rows have to be even.
     let is_sound = if cells.len() > MAX_SIDE {
-        !text[first.start..last.end].contains([']', '}'])
+        !text[first.start..last.end].contains([']', '}', ')'])
     } else {
         is_set_off
     };

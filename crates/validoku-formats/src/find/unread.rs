@@ -6,9 +6,12 @@ use super::figure::Figure;
 use super::line;
 use super::row::{Row, span_of};
 use crate::cell::chars::{self, DIGIT, LETTER};
-use crate::excerpt::Span;
 use crate::cell::{CLASSIC_SIDE, FEWEST_CLUES, MIN_SIDE, most_common, side_of};
+use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
+use crate::syntax::Value;
+
+const TRIPLES: &str = "triples of row, column and value are not read; write the grid";
 
 /// Where `span` has a board on one line, or as many lone digits as a few rows of one.
 pub(crate) fn cells(span: Span, context: Context<'_>) -> Option<usize> {
@@ -41,7 +44,7 @@ pub(super) fn layout(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
         && rows.len() >= FEWEST_CLUES
         && rows.iter().all(is_triple)
     {
-        "triples of row, column and value are not read; write the grid"
+        TRIPLES
     } else {
         return rows.iter().find_map(|row| row.flaw.as_deref().cloned());
     };
@@ -61,4 +64,24 @@ pub(super) fn side_by_side(rows: &[Row], context: Context<'_>) -> Option<Flaw> {
     let left = Figure::of_rows(&left, context.text);
     let is_a_board = left.side().is_some() && left.counts(context.under(Claim::Likely));
     is_a_board.then(|| Flaw::new(Kind::Unsupported, cause, span_of(rows)))
+}
+
+/// The refusal of a list that starts with as many triples of digits as a puzzle has clues at least.
+pub(crate) fn triples(list: Value<'_>) -> Option<Flaw> {
+    let is_a_triple = |item: &Value<'_>| item.members().map(|part| part.span().len()).eq([1; 3]);
+    list.items().take_while(is_a_triple).nth(FEWEST_CLUES - 1)?;
+    Some(Flaw::new(Kind::Unsupported, TRIPLES, list.span()))
+}
+
+/// The refusal of an object with a key for each cell, such as `{"A1": 5, "B3": 7}`.
+pub(crate) fn keyed_cells(object: Value<'_>) -> Option<Flaw> {
+    let names_a_cell = |key: &str| {
+        matches!(key.as_bytes(), [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9'] | [b'0'..=b'9', b',', b'0'..=b'9'])
+            || key.parse::<validoku::Cell>().is_ok()
+    };
+    let is_keyed =
+        object.entries().all(|(key, value)| value.span().len() <= 1 && names_a_cell(key));
+    let cause = "an object with a key for each cell is not read; write a list";
+    (is_keyed && object.entries().count() >= MIN_SIDE * MIN_SIDE)
+        .then(|| Flaw::new(Kind::Unsupported, cause, object.span()))
 }

@@ -4,10 +4,11 @@ use super::chat::{self, is_assistant, is_chat};
 use super::claim::Claim;
 use super::context::Context;
 use super::finding::{Find, Found, Item, Matrix, Standing, relocate};
+use super::label::Label;
 use super::notation::{self, Sighting};
 use super::search::Search;
 use super::stated::{self, Headings};
-use super::{line, list, pair, reply};
+use super::{line, list, pair, reply, unread};
 use crate::cell::chars::{self, DIGIT, EMPTY};
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE};
 use crate::excerpt::Span;
@@ -39,7 +40,7 @@ pub(crate) fn no_board(value: Value<'_>) -> Flaw {
         "" => "the field is empty".into(),
         other => format!("expected a board, but found {}", quote(other)),
     };
-    let named = unreadable(value).or_else(|| list::keyed_cells(value));
+    let named = unreadable(value).or_else(|| unread::keyed_cells(value));
     named.unwrap_or_else(|| Flaw::new(Kind::Shape, cause, value.span()))
 }
 
@@ -144,6 +145,28 @@ pub(crate) fn row(list: Value<'_>, context: Context<'_>) -> Option<Find> {
     }
     let [record] = pair::records(boards, context).try_into().ok()?;
     (record.board.is_ok() || record.solution.is_some()).then_some(record)
+}
+
+/// The one record of an object in code, if one key has a board and another is named as its solution.
+pub(super) fn object(object: Value<'_>, context: Context<'_>) -> Option<Find> {
+    let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
+    for (key, value) in object.entries().filter(|(_, value)| value.span().len() >= line::SHORTEST) {
+        if Label::of(key).is_solution {
+            // Beside a puzzle, a mere piece of one is a solution that is cut short.
+            solutions.extend(all(value, context.under(Claim::Data)));
+        } else {
+            puzzles.extend(all(
+                value,
+                context.under(context.claim.at(value.text, value.span().start)),
+            ));
+        }
+        if puzzles.len() > 1 || solutions.len() > 1 {
+            return None;
+        }
+    }
+    let (puzzle, solution) = (puzzles.pop()?, solutions.pop()?);
+    let board = stated::of_object(object, context).map_or(puzzle.board, Err);
+    Some(Find { solution: Some(solution.board), ..Find::new(object.span(), board, Standing::Grid) })
 }
 
 /// The records in a text such as a prompt, under any variant that it names.

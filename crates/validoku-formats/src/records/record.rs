@@ -165,9 +165,9 @@ impl Record {
         self
     }
 
-    /// Whether a board that is labelled as a solution can be that of the puzzle before it. After
-    /// several puzzles it may be meant for any of them, and then has to keep most of the givens.
-    pub(super) fn may_solve(&self, puzzle: &Self, is_after_several: bool) -> bool {
+    /// Whether a board that is labelled as a solution can be that of the puzzle before it. If it
+    /// may be meant for another, it has to keep most of the givens.
+    pub(super) fn may_solve(&self, puzzle: &Self, is_in_doubt: bool) -> bool {
         let (Ok(puzzle), Ok(solution)) = (&puzzle.board, &self.board) else { return true };
         let givens = puzzle
             .clues()
@@ -176,7 +176,7 @@ impl Record {
             .zip(solution.clues().cells())
             .filter(|(given, _)| **given != 0);
         let lost = givens.clone().filter(|(given, digit)| given != digit).count();
-        (solution.clues().is_full() && !is_after_several) || 4 * lost <= givens.count()
+        (solution.clues().is_full() && !is_in_doubt) || 4 * lost <= givens.count()
     }
 }
 

@@ -9,12 +9,13 @@ use super::extents::Extents;
 use super::record::Record;
 use crate::excerpt::{Page, Span};
 use crate::find::stated::{self, Headings};
-use crate::find::{Context, Find, Item, Label, Standing, regions};
-use crate::malformed::{Kind, Malformed};
+use crate::find::{Context, Find, Item, Label, Standing, announces_a_solution, regions};
+use crate::malformed::{Flaw, Kind, Malformed};
 use crate::options::Content;
 
 const MOST_STRAYS: usize = 256;
 const MOST_ROLES: usize = 4;
+const PASSED_OVER: &str = "stretches that may be cells, but in no layout that is read";
 const UNPAIRED: &str =
     "boards labelled as solutions, which were judged on their own as no puzzle is tied to them";
 
@@ -51,12 +52,14 @@ pub(crate) struct Sequence {
     pub ready: VecDeque<Record>,
     /// What is damage, if the input turns out to have boards.
     pub strays: Vec<Record>,
+    /// The first thing that was passed over.
+    unread: Option<Malformed>,
     /// How many records in a row have needed nothing from their neighbours.
     plain_records: usize,
     /// A puzzle whose solution may follow, or a map of regions whose puzzle may.
     waiting: Option<(Record, Label)>,
-    /// Whether the record before that was a puzzle with no solution, or else a fault.
-    follows_lone_puzzle: bool,
+    /// Whether the record before that was a puzzle or a solution with no partner, or else a fault.
+    follows_unpaired: bool,
     follows_fault: bool,
     title: Label,
     headings: Headings,
@@ -81,6 +84,10 @@ impl Sequence {
             Item::Find(find) => self.find(find, page, context),
             Item::Title(line) => self.title(line, page, context),
             Item::Note(note) => self.note(note, None),
+            Item::Unread(flaw) => {
+                self.note(PASSED_OVER, Some(page.line(flaw.span.start)));
+                self.unread.get_or_insert_with(|| flaw.on(page));
+            }
             Item::Roles(roles) => {
                 let roles = format!("{}, with {roles}", self.dialect);
                 if self.roles.len() < MOST_ROLES && !self.roles.contains(&roles) {
@@ -108,6 +115,12 @@ impl Sequence {
         }
         if !text.is_empty() {
             self.title = Label::of(text);
+            if let (Some((puzzle, _)), Scope::Input) = (&mut self.waiting, self.scope) {
+                // A board that follows takes the place of this fault.
+                let lost =
+                    || Flaw::new(Kind::Shape, "the solution is missing or cut short", line.clone());
+                puzzle.solution = announces_a_solution(text).then(|| Err(lost().on(page)));
+            }
         }
         let is_data = self.scope == Scope::Input && context.content() != Content::Answers;
         let statement = self.headings.read(text, is_data);
@@ -127,6 +140,7 @@ impl Sequence {
     fn find(&mut self, mut find: Find, page: &Page, context: Context<'_>) {
         let (standing, title) = (find.standing, std::mem::take(&mut self.title));
         let label = find.label.or(title);
+
         let extent = self.extents.as_mut().map(|extents| extents.of(&find, title, page));
         self.headings = Headings::default();
         // Once lines have shown themselves plain, the fast path takes them, and it sees no maps.
@@ -174,13 +188,10 @@ impl Sequence {
         context: Context<'_>,
     ) {
         let is_alone = record.solution.is_none();
-        let is_after_several = self.follows_lone_puzzle;
+        let is_in_doubt = self.follows_unpaired;
         let is_its_puzzle = |(puzzle, own): &mut (Record, Label)| {
             let has_its_number = label.number.zip(own.number).is_none_or(|(a, b)| a == b);
-            label.is_solution
-                && is_alone
-                && has_its_number
-                && record.may_solve(puzzle, is_after_several)
+            label.is_solution && is_alone && has_its_number && record.may_solve(puzzle, is_in_doubt)
         };
         if let Some((map, _)) = self.waiting.take_if(|(map, _)| map.board.is_err()) {
             self.push(map.with_extent_to(&record));
@@ -192,8 +203,11 @@ impl Sequence {
         } else {
             let is_puzzle =
                 is_alone && record.board.as_ref().is_ok_and(|board| !board.clues().is_full());
-            if label.is_solution && (self.follows_lone_puzzle || self.waiting.is_some()) {
+            if label.is_solution && is_alone && context.content() != Content::Answers {
                 self.note(UNPAIRED, None);
+                if let Some((puzzle, _)) = &mut self.waiting {
+                    puzzle.solution = None;
+                }
             }
             if is_alone
                 && record.board.is_ok()
@@ -202,7 +216,7 @@ impl Sequence {
                 self.wait(record, label);
             } else {
                 self.push(record);
-                self.follows_lone_puzzle = is_puzzle;
+                self.follows_unpaired = is_puzzle || (label.is_solution && is_alone);
             }
         }
         if label.is_given() {
@@ -218,7 +232,7 @@ impl Sequence {
     /// Hands over all that is held, since a record that it has nothing to do with has come.
     fn release(&mut self) {
         self.ready.extend(self.strays.drain(..));
-        self.follows_lone_puzzle |= self.waiting.is_some();
+        self.follows_unpaired |= self.waiting.is_some();
         self.ready.extend(self.waiting.take().map(|(record, _)| record));
         (self.has_records, self.follows_fault) = (true, false);
     }
@@ -226,7 +240,7 @@ impl Sequence {
     /// Adds a record that nothing around it can change.
     pub(crate) fn push(&mut self, record: Record) {
         self.release();
-        (self.follows_fault, self.follows_lone_puzzle) = (record.board.is_err(), false);
+        (self.follows_fault, self.follows_unpaired) = (record.board.is_err(), false);
         self.plain_records += usize::from(record.board.is_ok());
         self.ready.push_back(record);
     }
@@ -246,14 +260,15 @@ impl Sequence {
     }
 
     /// Gives an input that has ended with no records one that says so.
-    pub(crate) fn finish(&mut self, mut no_board: Malformed) {
-        for stray in self.strays.drain(..).rev() {
-            if let Err(fault) = stray.board
-                && matches!(fault.kind(), Kind::Syntax | Kind::Limit)
-            {
-                no_board = Malformed::new(Kind::NoBoard, format!("no board found, and {fault}"));
-            }
-        }
-        self.push(Record::of(Err(no_board)));
+    pub(crate) fn finish(&mut self, no_board: Malformed) {
+        let faults = self.strays.drain(..).filter_map(|stray| stray.board.err());
+        let mut causes = faults.filter(|fault| matches!(fault.kind(), Kind::Syntax | Kind::Limit));
+        let cause = causes.next().or(self.unread.take());
+        drop(causes);
+        self.notes.retain(|note| note.text != PASSED_OVER);
+        self.push(Record::of(Err(match cause {
+            Some(cause) => Malformed::new(Kind::NoBoard, format!("no board found, and {cause}")),
+            None => no_board,
+        })));
     }
 }

@@ -12,6 +12,8 @@ const BARE: NodeKind = NodeKind::Word(Escapes::None);
 const QUOTED: NodeKind = NodeKind::Word(Escapes::Backslashes);
 /// Nothing shorter is a board.
 pub(crate) const SHORTEST_LITERAL: usize = 16;
+/// More nodes than any board has.
+const LONG_LIST: usize = 1 << 16;
 const SUFFIXES: [&str; 14] =
     ["u8", "u16", "u32", "u64", "usize", "i8", "i16", "i32", "i64", "isize", "f32", "u", "f", "L"];
 
@@ -87,7 +89,7 @@ impl Lexer<'_> {
             [b'+' | b'.' | b'&' | b'~', ..] if self.is_after_string() => {}
             // References, macros, verbatim strings and paths, as in `&[`, `.{`, `vec![` and `Grid::new(`.
             [b'&', b'[' | b'{', ..] | [b'.', b'{', ..] => {}
-[b'!', b'[' | b'(', ..] | [b'@', b'"' | b'[' | b'(', ..] => {}
+            [b'!', b'[' | b'(', ..] | [b'@', b'"' | b'[' | b'(', ..] => {}
             [b':', b':', ..] => {
                 self.drop_names();
                 self.at += 1;
@@ -144,12 +146,23 @@ impl Lexer<'_> {
         self.last = None;
     }
 
-        /// JavaScript may leave an item of a list out, as in `[4,,3]`.
+    /// JavaScript may leave an item of a list out, as in `[4,,3]`.
     fn comma(&mut self) {
         let is_in_list = self.groups.last().is_some_and(|group| group.closer == b']');
-        if self.last.take().is_none() && is_in_list {
-            self.tree.push(BARE, self.at..self.at);
+        if self.last.is_none() && is_in_list {
+            self.push_word(self.at..self.at);
         }
+        self.last = None;
+    }
+
+    /// A list that is too long for a board is only searched, so its words need not be kept.
+    fn push_word(&mut self, span: Span) {
+        let is_long =
+            |list: &Group| list.closer == b']' && self.tree.len() - list.index > LONG_LIST;
+        self.last = match self.groups.last().is_some_and(is_long) {
+            true => None,
+            false => Some(self.tree.push(BARE, span)),
+        };
     }
 
     fn word(&mut self) {
@@ -175,7 +188,7 @@ impl Lexer<'_> {
         {
             self.drop_names();
         }
-        self.last = Some(self.tree.push(BARE, start..start + length));
+        self.push_word(start..start + length);
     }
 
     /// Drops the name or the type before a value, as in `np.array(`, `b"` and `new int[9][] {`.

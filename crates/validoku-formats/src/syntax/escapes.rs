@@ -108,7 +108,7 @@ fn backslash(text: &str) -> Option<(char, usize)> {
     })
 }
 
-fn entity(text: &str) -> Option<(char, usize)> {
+pub(super) fn entity(text: &str) -> Option<(char, usize)> {
     const LONGEST: usize = 12;
     let length = 1 + text.bytes().take(LONGEST).position(|byte| byte == b';')?;
     let of_html = |name: &str| match name {

@@ -1,6 +1,7 @@
 //! Overwrites the markup of HTML, LaTeX and Markdown, so that a text reads like a plain one and
 //! every cell keeps its offset.
 
+use super::escapes::entity;
 use crate::excerpt::Span;
 
 const LONGEST_TAG: usize = 1 << 10;
@@ -58,7 +59,8 @@ pub(crate) fn plain(text: &str) -> String {
     let mut eraser = Eraser { text, plain: text.into(), table_row: None };
     let mut at = 0;
     // The last byte starts every tick and cross.
-    let starts_markup = |byte: &u8| matches!(byte, b'\\' | b'<' | b'$' | b'&' | b'*' | 0x1B | 0xE2);
+    let starts_markup =
+        |byte: &u8| matches!(byte, b'\\' | b'<' | b'>' | b'{' | b'$' | b'&' | b'*' | 0x1B | 0xE2);
     while let Some(length) = text.as_bytes()[at..].iter().position(starts_markup) {
         at += length;
         at += eraser.erase(at).max(1);
@@ -82,10 +84,23 @@ impl Eraser<'_> {
             b'<' => return self.tag(at),
             b'*' => return self.bold(at),
             b'\\' => latex(rest),
+            // The argument of a command such as `\textbf{5}`.
+            b'{' if self.plain[..at].ends_with(b" ") && !self.text[..at].ends_with(' ') => {
+                if let Some(end) = up_to(b'}', "{25}".len()) {
+                    (self.plain[at], self.plain[at + end]) = (b' ', b' ');
+                }
+                return 1;
+            }
             b'$' => return self.formula(at),
             b'&' if rest[1..].starts_with(|c: char| c.is_ascii_lowercase()) => {
                 (up_to(b';', "&nbsp;".len()).map_or(0, |end| end + 1), false)
             }
+            b'&' => match entity(rest) {
+                Some((c, length)) if c.is_whitespace() => (length, false),
+                _ => (0, false),
+            },
+            // A quotation.
+            b'>' if matches!(self.plain[..at].last(), None | Some(b'\n' | b'\r')) => (1, false),
             // A terminal's colours.
             0x1B => (up_to(b'm', 20).map_or(0, |end| end + 1), false),
             _ if rest.starts_with(['✓', '✔', '✅']) => ('✓'.len_utf8(), false),

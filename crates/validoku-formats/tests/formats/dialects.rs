@@ -3,7 +3,7 @@
 use validoku_formats::{Content, Dialect, Options, Reader};
 
 use crate::support::{
-    P, Q, S, T, assert_cases, faults, grid, holding, nested, read_bytes, summary,
+    P, Q, S, T, assert_cases, faults, grid, holding, nested, read_bytes, rows, summary,
 };
 
 fn dialect(text: &str, options: &Options) -> Dialect {
@@ -110,4 +110,41 @@ fn a_word_longer_than_any_hash_is_damage() {
     let large = "1A.B".repeat(64);
     let text = format!("{P}\n{}oops{}\n{Q} {}\n", &large[..100], &large[100..], "9f".repeat(64));
     assert_cases([(text, "P shape Q"), (format!("puzzle\n{}$${}\n", &S[..40], &S[42..]), "value")]);
+}
+
+#[test]
+fn rows_may_have_labels_or_keys() {
+    let labelled = |label: fn(usize) -> String, between: &str| -> Vec<String> {
+        rows(P, between, "0").iter().zip(1..).map(|(row, nth)| label(nth) + row).collect()
+    };
+    let keyed = labelled(|nth| format!("\"row{nth}\": ["), ",").join("],");
+    assert_cases([
+        (labelled(|nth| format!("Zeile {nth}: "), " ").join("\n"), "P"),
+        (labelled(|nth| format!("第{nth}行："), " ").join("\n"), "P"),
+        (labelled(|nth| format!("row{nth}="), "").join("\n"), "P"),
+        (labelled(|nth| format!("{} ", &" ABCDEFGHJ"[nth..=nth]), " ").join("\n"), "P"),
+        (labelled(|nth| format!("Column {nth}: "), " ").join("\n"), "no-board"),
+        (format!("{{{keyed}]}}"), "P"),
+        (format!("{{\"id\": 1, \"puzzle\": {{{keyed}]}}, \"solution\": \"{T}\"}}"), "P=T"),
+        (rows(P, "", "0").join(","), "P"),
+    ]);
+}
+
+#[test]
+fn a_last_dot_in_data_is_a_cell() {
+    assert_cases([(format!("{P}\n{S}.\n"), "P shape")]);
+}
+
+#[test]
+fn columns_of_cells_are_ordered_only_by_names_that_tell_the_row() {
+    let table = |name: fn(usize, usize) -> String| {
+        let names: Vec<String> = (0..81).map(|at| name(at / 9 + 1, at % 9 + 1)).collect();
+        format!("{}\n{}\n", names.join(","), rows(P, ",", "0").join(","))
+    };
+    let transposed: String = (0..81).map(|at| &P[at % 9 * 9 + at / 9..][..1]).collect();
+    assert_cases([
+        (table(|row, column| format!("v{column}{row}")), "P"),
+        (table(|row, column| format!("c{column}r{row}")), "P"),
+        (table(|row, column| format!("r{column}c{row}")), &transposed),
+    ]);
 }

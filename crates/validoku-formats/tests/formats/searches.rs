@@ -1,6 +1,6 @@
 //! Code and prose are searched. In them, only a near board is an error.
 
-use validoku_formats::{Format, Options};
+use validoku_formats::{Format, Options, Reader};
 
 use crate::support::{P, Q, S, assert_cases, assert_cases_with, grid, nested, rows};
 
@@ -27,6 +27,47 @@ fn literals_and_strings_are_read_among_any_code() {
             (format!("b = {}", nested(P).replace('0', "n")), "P"),
             (format!("b = {}", nested(P).replace('0', "Cell.EMPTY")), "P"),
             (format!("let grid = {};", typed.replacen("u8", "frozen", 1)), "value"),
+        ],
+    );
+}
+
+#[test]
+fn a_list_may_leave_its_empty_cells_out() {
+    let flat = rows(P, ",", "").join(",\n");
+    let zig = nested(P).replace('[', ".{").replace(']', "}");
+    assert_cases_with(
+        &reading(Format::Code),
+        [(format!("const a = [{flat}];"), "P"), (format!("const a = {zig};"), "P")],
+    );
+}
+
+#[test]
+fn a_note_tells_where_cells_were_passed_over() {
+    let notes = |text: String| {
+        let mut reader = Reader::new(text.as_bytes(), &reading(Format::Prose));
+        assert_eq!(reader.by_ref().count(), 1);
+        reader.notes()
+    };
+    let unread = notes(format!("A Sudoku: {P}\n\nAnd another:\n{}", grid(S, "~", "")));
+    assert!(unread.len() == 1 && unread[0].ends_with(": 1, the first on line 4"), "{unread:?}");
+    assert!(notes(format!("A Sudoku: {P}\n\nUse 1 2 3 4 5 6 7 8 9.")).is_empty());
+}
+
+#[test]
+fn markup_is_no_part_of_a_board() {
+    let table = |cell: fn(char) -> String, start: &str, between: &str, end: &str| -> String {
+        let cells = |row: &String| row.chars().map(cell).collect::<Vec<_>>().join(between);
+        rows(P, "", ".").iter().map(|row| format!("{start}{}{end}\n", cells(row))).collect()
+    };
+    let bold = |c| if c == '.' { String::new() } else { format!("\\textbf{{{c}}}") };
+    let html = |c| if c == '.' { "&#160;".into() } else { String::from(c) };
+    let quoted = table(String::from, "> ", " ", "").replacen('\n', "\n> ---+---\n", 1);
+    assert_cases_with(
+        &reading(Format::Prose),
+        [
+            (table(bold, "", " & ", " \\\\"), "P"),
+            (table(html, "<tr><td>", "</td><td>", "</td></tr>") + "</table>", "P"),
+            (quoted, "P"),
         ],
     );
 }
@@ -81,6 +122,7 @@ fn a_near_board_is_an_error() {
             (array(&[&narrow[..1], &lists[1..]].concat()), "shape"),
             (format!("s = '{}'", &P[1..]), "shape"),
             (array(&lists[..5]), "no-board"),
+            (format!("board = [{}[1]]", "[7,4,4,5,2,6,7,2,1],".repeat(8)), "shape"),
         ],
     );
 }
@@ -136,6 +178,8 @@ fn a_text_about_sudoku_has_numbers_that_are_no_boards() {
         &reading(Format::Code),
         [
             (format!("# sudoku\n{constants}"), "no-board"),
+            (format!("# sudoku\nx = '0.{}0'", &S[3..]), "no-board"),
+            (format!("sudoku = [{}]", ["(1, 2, 3)"; 27].join(", ")), "no-board"),
             (format!("board = {:?}", &rows(P, "", " ")[..8]), "shape"),
         ],
     );

@@ -2,6 +2,7 @@
 
 use validoku::Cell;
 
+use super::line::stated_in_title;
 use super::words::{is_among, words};
 use super::{Setting, Statement, Unread, names, unread_in};
 use crate::fpuzzles::box_height;
@@ -10,7 +11,7 @@ use crate::fpuzzles::box_height;
 const LONGEST_NAME: usize = 256;
 
 /// Values that switch a rule off. So does any way to write zero.
-const OFF: [&str; 10] = ["", "false", "no", "none", "null", "nil", "nan", "off", "n/a", "-"];
+const OFF: [&str; 11] = ["", "false", "n", "no", "none", "null", "nil", "nan", "off", "n/a", "-"];
 
 /// A key or a column that can state rules.
 ///
@@ -32,6 +33,8 @@ pub(super) enum Topic {
     Rules,
     /// Its value may be any kind of category.
     Category,
+    /// Its value is read as a heading is.
+    Title,
     /// It adds this variant, unless it is switched off or empty.
     Variant(&'static str),
     /// An everyday word such as `minimum`, which adds this variant only if its value names cells.
@@ -58,6 +61,7 @@ impl RulesKey {
             | "variation" | "constraint" | "constraints" => Topic::Rules,
             "type" | "kind" if is_of_the_puzzle => Topic::Rules,
             "type" | "kind" | "mode" | "category" => Topic::Category,
+            "title" => Topic::Title,
             "regions" | "regionmap" => Topic::Regions,
             "boxes" => Topic::Boxes,
             "zones" => Topic::Variant("zones"),
@@ -88,6 +92,7 @@ impl RulesKey {
                 Some(unread_in(value, side).map_or(Statement::Classic, Statement::Text))
             }
             Topic::Category => Setting::Anything.read(value),
+            Topic::Title => stated_in_title(value, Setting::Anything),
             Topic::Variant(name) => data("", name),
             Topic::Marks(name) if names_cells(value) => data("", name),
             Topic::Regions if !are_standard_boxes(&labels(value)) => data("", "jigsaw regions"),

@@ -65,10 +65,19 @@ pub fn stated_in_line(line: &str, setting: Setting) -> Option<Statement> {
             Topic::Rules if value.is_empty() => return Some(Statement::Below),
             Topic::Rules if !is_code(value) => return setting.read(value),
             Topic::Rules | Topic::Category => return Setting::Anything.read(value),
+            Topic::Title => return key.read(value, None),
             Topic::Variant(_) if is_on => return key.read(value, None),
+            Topic::Variant(_) if value.is_empty() && setting == Setting::Data => {
+                return key.read("below", None);
+            }
             _ => {}
         }
     }
+    stated_in_title(line, setting)
+}
+
+/// What a line states that has no key.
+pub(super) fn stated_in_title(line: &str, setting: Setting) -> Option<Statement> {
     let text = |name| Some(Statement::Text(Unread::new(line, Some(name))));
     if let Some(name) = named_by_title(line, setting) {
         return text(name);

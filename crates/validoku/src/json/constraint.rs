@@ -3,7 +3,7 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::{Amount, CellList};
+use super::rules::{Amount, CellList, or_default};
 use crate::{Constraint, ConstraintKind, Mechanism, Target};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -12,9 +12,9 @@ struct Written {
     rule: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
-    #[serde(default, skip_serializing_if = "CellList::is_empty")]
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "CellList::is_empty")]
     cells: CellList,
-    #[serde(default, skip_serializing_if = "CellList::is_empty")]
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "CellList::is_empty")]
     equals: CellList,
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<Amount>,

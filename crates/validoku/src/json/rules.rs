@@ -16,12 +16,21 @@ struct WrittenVariant {
     /// A label for each cell, and `.` for one in no region.
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<RegionMap>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "std::ops::Not::not")]
     diagonal: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "std::ops::Not::not")]
     windoku: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")]
     constraints: Vec<Constraint>,
+}
+
+/// `null` is as good as no key, since a table such as Parquet gives every row every key.
+pub(super) fn or_default<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Default + Deserialize<'de>,
+{
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
 }
 
 // Each of these is one plain value, and is an enum only to say what it expects.

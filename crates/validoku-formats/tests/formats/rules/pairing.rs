@@ -33,6 +33,36 @@ fn a_row_pairs_its_boards() {
 }
 
 #[test]
+fn an_object_in_code_pairs_its_boards_in_either_order() {
+    let levels = |levels: &str| format!("const levels = [\n{levels}\n];\n");
+    check(&[
+        (
+            &levels("{ solution: '<S>', puzzle: '<P>' },\n{ solution: '<S>', puzzle: '<Q>' }"),
+            Reads("P=S Q=S"),
+        ),
+        (&levels(&format!("{{ puzzle: '<P>', solution: '{}' }}", &S[..60])), Reads("P=!")),
+        (&levels("{ puzzle: '<P>', solution: null }"), Reads("P")),
+        (&levels("{ solution: '<S>', puzzle: '<P>', variant: 'killer' }"), Refused(&["killer"])),
+    ]);
+}
+
+#[test]
+fn a_solution_above_its_puzzle_is_not_that_of_the_one_before() {
+    check(&[("answer: <S>\nquestion: <P>\nanswer: <T>\nquestion: <Q>\n", Reads("S P T Q"))]);
+}
+
+#[test]
+fn a_label_with_no_board_is_a_lost_solution() {
+    check(&[
+        ("Puzzle: <P>\nSolution:\nPuzzle: <Q>\nSolution: <T>\n", Reads("P=! Q=T")),
+        ("Puzzle: <P>\nSolution: 6349158\n", Reads("P=!")),
+        (&format!("{}Solution:\n", grid(P, " ", ".")), Reads("P=!")),
+        ("Puzzle: <P>\nSolution: none\n", Reads("P")),
+        ("Puzzle: <P>\nSolution:\nThere is none.\n", Reads("P")),
+    ]);
+}
+
+#[test]
 fn a_label_pairs_a_solution() {
     check(&[
         ("Puzzle: <P>\nSolution: <T>\n\nPuzzle: <Q>\nSolution: <T>\n", Reads("P=T Q=T")),
@@ -61,5 +91,6 @@ fn a_note_tells_of_a_solution_that_found_no_puzzle() {
             .count()
     };
     assert_eq!(notes(format!("{P}\nSolution: {S}\n")), 1);
+    assert_eq!(notes(format!("Solution: {S}\nPuzzle: {P}\n")), 1);
     assert_eq!(notes(format!("Puzzle: {P}\nSolution: {S}\n")), 0);
 }

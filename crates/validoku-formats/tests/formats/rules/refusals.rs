@@ -65,13 +65,42 @@ fn triples_are_read_or_named() {
 }
 
 #[test]
-fn a_note_names_triples_in_json() {
-    let givens = P.chars().enumerate().filter(|&(_, cell)| cell != '.');
-    let items: Vec<String> =
-        givens.map(|(at, cell)| format!("[{}, {}, {cell}]", at / 9, at % 9)).collect();
-    let text = format!(r#"{{"clues": [{}]}}"#, items.join(", "));
-    let records = validoku_formats::read_all(&text, &Default::default());
-    assert!(records[0].board.is_err() && records[0].notes[0].contains("row, column and value"));
+fn triples_in_json_are_named() {
+    let list = |item: fn(usize, usize, char) -> String| {
+        let givens = P.chars().enumerate().filter(|&(_, cell)| cell != '.');
+        let items: Vec<String> = givens.map(|(at, cell)| item(at / 9, at % 9, cell)).collect();
+        format!("[{}]", items.join(", "))
+    };
+    let lists = list(|row, column, cell| format!("[{row}, {column}, {cell}]"));
+    let objects = list(|y, x, cell| format!(r#"{{"x": {x}, "y": {y}, "value": {cell}}}"#));
+    check(&[
+        (&lists, Refused(&["triples"])),
+        (&objects, Refused(&["triples"])),
+        (&format!(r#"{{"clues": {lists}}}"#), Refused(&["triples"])),
+    ]);
+}
+
+#[test]
+fn cells_that_say_where_they_are_stand_in_reading_order() {
+    let cells = |cell: fn(usize, usize, char) -> String, between: &str| {
+        let cells = P.replace('.', "0");
+        let cells = cells.chars().enumerate().map(|(at, digit)| cell(at / 9, at % 9, digit));
+        cells.collect::<Vec<_>>().join(between)
+    };
+    let json = |cell| format!("[{}]", cells(cell, ","));
+    let xml = |cell| format!("<sudoku>{}</sudoku>", cells(cell, ""));
+    check(&[
+        (&json(|y, x, digit| format!(r#"{{"x":{x},"y":{y},"value":{digit}}}"#)), Reads("P")),
+        (
+            &json(|x, y, digit| format!(r#"{{"x":{x},"y":{y},"value":{digit}}}"#)),
+            Refused(&["triples"]),
+        ),
+        (&xml(|row, col, digit| format!("<c row='{row}' col='{col}'>{digit}</c>")), Reads("P")),
+        (
+            &xml(|col, row, digit| format!("<c row='{row}' col='{col}'>{digit}</c>")),
+            Refused(&["triples"]),
+        ),
+    ]);
 }
 
 #[test]

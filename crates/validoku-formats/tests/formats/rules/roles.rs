@@ -41,6 +41,30 @@ fn a_missing_reply_is_not_replaced_by_the_reference() {
 }
 
 #[test]
+fn a_first_row_with_no_reply_is_not_graded_on_its_reference() {
+    let rows = r#"{"puzzle": "<P>", "solution": "<S>", "error": 429}
+{"puzzle": "<Q>", "solution": "<T>", "response": "<T>"}"#;
+    check_with(&holding(Content::PuzzlesWithAnswers), &[(rows, Reads("P=? Q=T"))]);
+}
+
+#[test]
+fn entries_that_share_a_solution_are_a_record_each() {
+    check(&[
+        (
+            r#"{"easy": {"puzzle": "<P>", "solution": "<S>"}, "hard": {"puzzle": "<Q>", "solution": "<S>"}}"#,
+            Reads("P=S Q=S"),
+        ),
+        (r#"{"solution": "<S>", "easy": "<P>", "hard": "<Q>"}"#, Reads("S P Q")),
+        ("<d><k>a</k><s><P></s><k>b</k><s><T></s></d>", Reads("P T")),
+    ]);
+}
+
+#[test]
+fn a_reference_may_stand_in_an_object_that_is_named_for_a_model() {
+    check(&[(r#"{"prompt": "<P>", "reward_model": {"ground_truth": "<T>"}}"#, Reads("P=T"))]);
+}
+
+#[test]
 fn a_reply_is_never_the_stored_solution() {
     check(&[
         (

@@ -1,7 +1,12 @@
 //! Stated rules are classic only if they are known to be.
 
+use std::path::Path;
+
+use validoku_formats::{Options, Reader};
+
 use super::want::Want::*;
-use super::want::check;
+use super::want::{check, fill};
+use crate::support::{S, summary};
 
 fn with_rules(rules: &str) -> String {
     format!(r#"{{"rules": "{rules}", "puzzle": "<P>"}}"#)
@@ -85,10 +90,33 @@ fn a_variant_is_known_by_its_name_alone() {
         ("type,puzzle\nX-Sudoku,<P>\n", Refused(&["diagonals"])),
         (r#"{"puzzle": "<P>", "boxes": "none"}"#, Refused(&["boxes"])),
         (r#"{"puzzle": "<P>", "boxes": "3x3"}"#, Reads("P")),
+        (r#"{"puzzle": "<P>", "title": "Anti-King Sudoku"}"#, Refused(&["king"])),
+        (r#"{"puzzle": "<P>", "title": "Killer moves for beginners"}"#, Reads("P")),
+        ("Puzzle: <P>\nCages:\n", Refused(&["cages"])),
         ("Killer moves for beginners\n<P>\n", Reads("P")),
         (
             "https://example.org/sudoku.aspx?bd=<P>\nhttps://example.org/sudokux.aspx?bd=<Q>\n",
             Reads("P !"),
         ),
     ]);
+}
+
+#[test]
+fn what_a_file_of_settings_states_holds_as_in_data() {
+    let read = |name: &str, text: &str| {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        std::fs::write(&path, fill(text)).unwrap();
+        summary(&Vec::from_iter(Reader::open(path, &Options::default())))
+    };
+    assert_eq!(read("late.yaml", "puzzle: '<P>'\nvariant: diagonal\n"), "unsupported");
+    assert_eq!(read("flag.toml", "diagonal = true\ngrid = '<P>'\n"), "unsupported");
+    assert_eq!(read("flag.py", "diagonal = true\ngrid = '<P>'\n"), "P");
+    assert_eq!(read("null.yaml", "- puzzle: '<P>'\n  solution: null\n"), "P=shape");
+    assert_eq!(read("cut.yaml", &format!("puzzle: '<P>'\nsolution: '{}'\n", &S[..60])), "P=shape");
+}
+
+#[test]
+fn null_in_our_rules_is_no_key() {
+    let rules = r#"{"diagonal": null, "constraints": [{"rule": "anti-king", "cells": null}]}"#;
+    check(&[(&format!(r#"{{"puzzle": "<P>", "rules": {rules}}}"#), Reads("P"))]);
 }
