@@ -157,17 +157,17 @@ impl Cutter<'_> {
         }
     }
 
-    /// Takes a figure. One that does not count is a stray in data, and at most a title elsewhere.
+    /// Takes a figure. One that does not count is a stray in data, and elsewhere at most a label.
     pub(super) fn board(&mut self, figure: Figure) {
         let (span, context) = (figure.span.clone(), self.context);
+        let first = figure.cells.first().map_or(0, |cell| cell.span().start).max(span.start);
+        let label = Label::of_lead(&context.text[span.start..first]);
         let standing = match figure.counts(context) {
             true => Standing::Grid,
             false if context.claim == Claim::Data => Standing::Stray,
-            false if figure.rows.is_empty() => return self.items.push_back(Item::Title(span)),
+            false if label.is_solution => return self.items.push_back(Item::Title(span)),
             false => return,
         };
-        let first = figure.cells.first().map_or(0, |cell| cell.span().start).max(span.start);
-        let label = Label::of_lead(&context.text[span.start..first]);
         let board = if context.format() == Format::Line && !figure.rows.is_empty() {
             let cause = "the format is set to line, but these lines are a grid";
             Err(Flaw::new(Kind::Syntax, cause, span.clone()))
