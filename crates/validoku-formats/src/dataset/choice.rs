@@ -8,31 +8,32 @@ use super::names::Named::{self, Answer, Output, Puzzle, Reply, Solution, SurePuz
 use crate::malformed::{Flaw, Kind, Remedy, quote};
 
 /// The column for a role, if there is one.
-type Choice = Result<Option<Column>, Flaw>;
+pub(super) type Choice = Result<Option<Column>, Flaw>;
 
 /// What a column may hold, and the option that chooses it.
 type Role = (&'static str, Remedy);
 
 pub(super) const PUZZLE: Role = ("the puzzle", Remedy::PuzzleColumn);
 pub(super) const PARTNER: Role = ("the solution or answer", Remedy::AnswerColumn);
+const ANSWER: Role = ("the answer", Remedy::AnswerColumn);
 
-/// The column of the highest rank above 0, unless another of that rank holds something else.
+/// The column of the highest rank above 0, unless another has that rank and is no mere copy.
 fn best(columns: &[&Column], rank: impl Fn(&Column) -> u8, role: Role) -> Choice {
     let highest = columns.iter().map(|column| rank(column)).max().unwrap_or(0).max(1);
     let mut rivals = columns.iter().filter(|column| rank(column) == highest);
     let Some(&first) = rivals.next() else { return Ok(None) };
-    let is_a_copy = |other: &Column| {
-        let boards = first.matrix.as_ref().zip(other.matrix.as_ref());
-        // The same key in two objects, as in `easy.puzzle` and `hard.puzzle`, is that of two records.
-        let are_siblings = first.steps.len() > 1 && first.steps.get(1..) == other.steps.get(1..);
-        first.named == other.named
-            && first.named != Unknown
-            && !are_siblings
-            && boards.is_some_and(|(a, b)| a.is_same(b))
-    };
-    rivals
-        .find(|other| !is_a_copy(other))
-        .map_or(Ok(Some(first.clone())), |other| Err(ambiguous(first, other, role)))
+    // Answers that agree in one row need not in the next.
+    match rivals.find(|other| role == ANSWER || !is_a_copy(first, other)) {
+        Some(other) => Err(ambiguous(first, other, role)),
+        None => Ok(Some(first.clone())),
+    }
+}
+
+/// The same key in two objects, as in `easy.puzzle` and `hard.puzzle`, is that of two records.
+fn is_a_copy(first: &Column, other: &Column) -> bool {
+    let are_siblings = first.steps.len() > 1 && first.steps.get(1..) == other.steps.get(1..);
+    let (Some(board), Some(again)) = (&first.matrix, &other.matrix) else { return false };
+    first.named == other.named && first.named != Unknown && !are_siblings && board.is_same(again)
 }
 
 pub(super) fn ambiguous(first: &Column, second: &Column, (role, remedy): Role) -> Flaw {
@@ -64,9 +65,7 @@ pub(super) fn choose_puzzle(columns: &[&Column], is_a_table: bool) -> Choice {
     };
     let chosen = best(columns, rank, PUZZLE);
     // In an object, boards under names that say nothing, or in objects of their own, are a record each.
-    let is_named = |own: &&Column| {
-        own.named.is_puzzle() && rank(own) > 0 && (own.steps.len() <= 1 || chosen.is_ok())
-    };
+    let is_named = |own: &&Column| own.named.is_puzzle() && rank(own) > 0 && own.steps.len() <= 1;
     let has_lists =
         columns.iter().any(|column| column.look == Several && !column.named.is_partner());
     if is_a_table || columns.iter().any(is_named) || (chosen.is_ok() && !has_lists) {
@@ -77,7 +76,7 @@ pub(super) fn choose_puzzle(columns: &[&Column], is_a_table: bool) -> Choice {
 }
 
 /// The stored solution, which is never somebody's reply.
-pub(super) fn choose_solution(columns: &[&Column], puzzle: Option<&Column>) -> Choice {
+pub(super) fn choose_solution(columns: &[&Column], puzzle: Option<&Column>, role: Role) -> Choice {
     let side = |column: &Column| column.matrix.as_ref().map(|matrix| matrix.side());
     let rank = |column: &Column| match (column.named, column.look) {
         (Solution, Several | InProse | Board) => 7,
@@ -93,7 +92,7 @@ pub(super) fn choose_solution(columns: &[&Column], puzzle: Option<&Column>) -> C
         }
         _ => 0,
     };
-    best(columns, rank, PARTNER)
+    best(columns, rank, role)
 }
 
 /// The reply, whatever its name. The reference is graded only if no other column could hold replies.
@@ -113,24 +112,22 @@ pub(super) fn choose_answer(columns: &[&Column], puzzle: Option<&Column>) -> Cho
         (Unknown | Answer, Several | Board) | (Puzzle, Board) | (Output, _) => 2,
         (named, _) => u8::from(named == Answer),
     };
-    let (reply, reference) = (best(columns, rank, PARTNER)?, choose_solution(columns, puzzle));
-    let chosen = if reply.is_some() { reply } else { reference.clone()? };
-    let is_the_reference = |own: &&Column| {
-        own.named >= Solution && matches!(&reference, Ok(Some(it)) if it.name == own.name)
+    let (reply, reference) =
+        (best(columns, rank, ANSWER)?, choose_solution(columns, puzzle, ANSWER));
+    let Some(chosen) = (if reply.is_some() { reply } else { reference.clone()? }) else {
+        return Ok(None);
     };
-    match chosen
-        .as_ref()
-        .filter(is_the_reference)
-        .zip(columns.iter().find(|own| could_hold_replies(own)))
-    {
-        Some((reference, other)) => Err(ambiguous(reference, other, PARTNER)),
-        None => Ok(chosen),
+    let is_the_reference =
+        chosen.named >= Solution && matches!(&reference, Ok(Some(it)) if it.name == chosen.name);
+    match columns.iter().find(|own| could_hold_replies(own)) {
+        Some(other) if is_the_reference => Err(ambiguous(&chosen, other, ANSWER)),
+        _ => Ok(Some(chosen)),
     }
 }
 
-/// Whether a column that has shown no board could be one of replies that all failed.
+/// Whether a column could be one of replies that all failed, or start by repeating the puzzle.
 pub(super) fn could_hold_replies(column: &Column) -> bool {
-    let has_text = column.look != Count && column.look <= Damaged && column.rules.is_none();
+    let has_text = !matches!(column.look, Count | Several | Board) && column.rules.is_none();
     let may_be_any = column.named == Unknown || (column.named, column.look) == (Puzzle, Blank);
     may_be_any && has_text && !names::describes_a_puzzle(&column.name)
 }

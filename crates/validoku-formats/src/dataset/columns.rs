@@ -11,7 +11,7 @@ use crate::cell::chars::{is_listed, name_words};
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE, side_of};
 use crate::find::line::LONGEST_ID;
 use crate::find::{
-    Claim, Context, Found, Matrix, apps, chat, list, notation, regions, unread, value,
+    Claim, Context, Found, Matrix, answer, apps, chat, list, notation, regions, unread, value,
 };
 use crate::syntax::Value;
 
@@ -46,6 +46,11 @@ impl Column {
             self.steps.iter().cloned().chain(step).collect(),
             self.named.with(Named::of(key)),
         )
+    }
+
+    /// A chat is two columns, which differ only in what they are named as.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        (&self.name, self.named, self.indices()) == (&other.name, other.named, other.indices())
     }
 
     /// The columns of a table that it is in.
@@ -202,6 +207,10 @@ impl Lister<'_> {
             && column.matrix.iter().any(|map| regions::is_a_jigsaw(&map.cells))
         {
             column.rules = RulesKey::of("regions");
+        } else if column.look == Look::Prose && value.is_word() && names::is_a_prompt(&column.name)
+        {
+            // A prompt may name the variant of a board beside it.
+            column.rules = RulesKey::of("title");
         } else if column.named >= Named::Answer && !value.is_word() && column.look != Look::Board {
             // A list of replies is several, unless it is the messages or the parts of one.
             let is_one =
@@ -219,7 +228,7 @@ impl Lister<'_> {
     }
 
     fn reply(&self, column: Column, value: Value<'_>) -> Column {
-        let matrix = value::answer(value, self.context).ok();
+        let matrix = answer::of(value, self.context).ok();
         Column {
             look: if matrix.is_some() { Look::InProse } else { Look::Prose },
             matrix,

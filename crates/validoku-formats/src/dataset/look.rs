@@ -39,10 +39,18 @@ impl Look {
     }
 
     fn within(value: Value<'_>, depth: usize, context: Context<'_>) -> (Self, Option<Matrix>) {
-        let boards: Vec<_> = match chat::is_chat(value) || notation::is_a_file(value) {
-            true => vec![value::board(value, context)],
-            false => value::all(value, context).into_iter().map(|find| find.board).collect(),
-        };
+        let mut boards = Vec::new();
+        if chat::is_chat(value) || notation::is_a_file(value) {
+            boards.push(value::board(value, context));
+        } else {
+            for find in value::all(value, context) {
+                if find.solution.is_some() && value.raw().starts_with('{') {
+                    // The string is an object, and so a record of its own.
+                    return (Self::Several, None);
+                }
+                boards.push(find.board);
+            }
+        }
         let text = value.raw().trim();
         let is_a_word =
             |word: &str| word.len() > 2 && word != "null" && word.chars().all(char::is_lowercase);

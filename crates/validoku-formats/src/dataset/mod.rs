@@ -21,11 +21,12 @@ pub(crate) use self::look::{Look, is_missing_value};
 pub(crate) use self::plan::Plan;
 use self::roles::Roles;
 pub(crate) use self::walk::Walk;
-use crate::find::Context;
+use crate::find::{Context, Item};
 use crate::malformed::Flaw;
 use crate::syntax::Value;
 
 pub(crate) const SURVEY_ROWS: usize = 64;
+const UNREAD_COLUMNS: &str = "kinds of row with more columns of boards, which were not read";
 const MOST_PLANS: usize = 1024;
 
 #[derive(Default)]
@@ -40,8 +41,8 @@ pub(crate) struct Dataset {
     /// What the rows so far have shown, until the roles are decided.
     columns: Vec<Column>,
     roles: Option<Roles>,
-    /// The roles in words, when they have changed.
-    news: Option<String>,
+    /// What there is to tell of the roles, when they have changed.
+    news: Vec<Item>,
 }
 
 impl Dataset {
@@ -74,7 +75,10 @@ impl Dataset {
             roles
         };
         Some(roles.map_err(|flaw| Flaw { span: row.span(), ..flaw }).map(|roles| {
-            self.news = Some(roles.in_words(context.content()));
+            self.news.push(Item::Roles(roles.in_words(context.content())));
+            if !roles.unread.is_empty() {
+                self.news.push(Item::Note(UNREAD_COLUMNS));
+            }
             let plan = Arc::new(Plan::new(roles, &own, context));
             if self.plans.len() < MOST_PLANS {
                 self.plans.insert(keys, Arc::clone(&plan));

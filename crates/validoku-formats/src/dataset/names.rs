@@ -6,12 +6,12 @@ use crate::cell::chars::{is_listed, name_words};
 pub(crate) const LONGEST_NAME: usize = 40;
 
 /// Names that tell about a board and are not one, as in `solution_count`.
-const ASIDES: &str = "id count num number time token length len hash status format type score unique rating is ha mask candidate note pencil region cage example";
+const ASIDES: &str = "id count num number time token length len hash status format type score rating is ha mask candidate note pencil region cage example";
 /// The same, unless they only say what sort of answer it is, as in `cot_response`.
 const SORTS: &str =
     "reasoning thinking thought explanation rationale analysi cot step trace system feedback";
 const ANSWERS: &str = "response completion prediction pred guess reply answer output solution";
-const REPLIES: &str = "response completion prediction predicted pred generation generated attempt guess guesse submission reply replie assistant choice rollout resp modelanswer modeloutput modelresponse";
+const REPLIES: &str = "response completion prediction predicted predict pred generation generated attempt guess guesse submission reply replie assistant choice rollout resp modelanswer modeloutput modelresponse";
 /// Who may have written an answer.
 const WRITERS: &str =
     "model llm gpt claude llama gemini qwen ai student user player system extracted parsed";
@@ -45,7 +45,7 @@ impl Named {
         let is_aside = has(ASIDES) || (has(SORTS) && !is_an_answer(name) && !is_a_version(name));
         match () {
             () if is_aside && !name.contains('(') => Self::Aside,
-            () if has("truth reference expected gold correct") => Self::Solution,
+            () if has("truth reference expected gold correct gt target") => Self::Solution,
             () if has(REPLIES)
                 || (has(WRITERS) && (is_answer || !has(PUZZLES) && !has(SURE_PUZZLES))) =>
             {
@@ -105,6 +105,10 @@ fn is_a_version(name: &str) -> bool {
 pub(super) fn is_everyday(name: &str) -> bool {
     const EVERYDAY: &str = "input output start initial original key label target expected ref true";
     name_words(name).iter().all(|word| is_listed(word, EVERYDAY))
+}
+
+pub(super) fn is_a_prompt(name: &str) -> bool {
+    is_listed(&simple(name), "prompt question instruction")
 }
 
 /// Whether a name says that boards stand under it, at some depth.

@@ -8,8 +8,8 @@ use super::look::Look;
 use super::names::{self, Named};
 use super::path::{self, Pairs, Step};
 use super::roles::Roles;
-use crate::find::{Context, Find, Found, Matrix, Standing, notation, stated, value};
-use crate::malformed::{Flaw, Kind, quote};
+use crate::find::{Context, Find, Found, Matrix, Standing, answer, notation, stated, value};
+use crate::malformed::{Flaw, Kind, Remedy, quote};
 use crate::options::Content;
 use crate::syntax::Value;
 
@@ -36,7 +36,7 @@ impl Plan {
     /// Whether the column of a table at `index` is read.
     #[cfg(feature = "parquet")]
     pub(crate) fn uses(&self, index: usize) -> bool {
-        let Roles { main, partner, reference } = &self.roles;
+        let Roles { main, partner, reference, .. } = &self.roles;
         let mut steps = self.rules.iter().filter_map(|(_, steps)| steps.first()).chain(&self.id);
         partner.iter().chain(reference).chain([main]).any(|own| own.indices().contains(&index))
             || steps.any(|step| *step == Step::Index(index))
@@ -52,7 +52,7 @@ impl Plan {
 
     /// The one record of a row.
     pub(super) fn read(&self, row: Value<'_>, context: Context<'_>) -> Find {
-        let Roles { main, partner, reference } = &self.roles;
+        let Roles { main, partner, reference, .. } = &self.roles;
         let board = self.board(path::first(row, &main.steps), row, context);
         let value = partner.as_ref().and_then(|partner| path::first(row, &partner.steps));
         let find = self.record(self.under_rules(board, row, context), value, row, context);
@@ -108,6 +108,10 @@ impl Plan {
         } else {
             find.free_text &= context.content() == Content::Answers;
         }
+        // An answer that an option has to choose is not a wrong one.
+        if let Err(flaw) = find.solution.as_ref().unwrap_or(&find.board) {
+            find.free_text &= flaw.remedy != Some(Remedy::AnswerColumn);
+        }
         if let Some(column) = &self.roles.reference {
             let reference = field(column, path::first(row, &column.steps), false, context);
             find.reference = reference.and_then(Result::ok).map(Box::new);
@@ -125,7 +129,7 @@ fn field(
 ) -> Option<Found> {
     match value? {
         parent if !column.cells.is_empty() => column.gather(parent),
-        value if is_free_text => Some(value::answer(value, context)),
+        value if is_free_text => Some(answer::of(value, context)),
         value => Some(value::board(value, context)),
     }
 }

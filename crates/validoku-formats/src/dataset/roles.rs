@@ -4,8 +4,8 @@
 
 use std::collections::HashSet;
 
+use super::choice::{Choice, could_hold_replies, is_full};
 use super::choice::{PARTNER, PUZZLE, ambiguous, choose_answer, choose_puzzle, choose_solution};
-use super::choice::{could_hold_replies, is_full};
 use super::columns::{self, Column};
 use super::look::Look::{Blank, Board, Count, Damaged, InProse, Several};
 use super::names::Named::{self, Answer, Puzzle, Reply, Solution, SurePuzzle, Unknown};
@@ -23,14 +23,19 @@ pub(super) struct Roles {
     pub partner: Option<Column>,
     /// The stored solution, if the partner is an answer.
     pub reference: Option<Column>,
+    /// The names of the other columns with boards, but for those of replies.
+    pub unread: Vec<String>,
 }
 
 impl Roles {
     /// `None` if the rows are no records, though their values may hold some.
     pub(super) fn decide(columns: &[Column], context: Context<'_>) -> Option<Result<Self, Flaw>> {
         let (content, options) = (context.content(), context.options);
-        let mut free: Vec<&Column> =
-            columns.iter().filter(|column| column.rules.is_none()).collect();
+        let is_a_table = columns.iter().any(|column| !column.indices().is_empty());
+        let mut free = Vec::from_iter(columns.iter().filter(|column| column.rules.is_none()));
+        if !is_a_table && !may_be_a_record(&free, context) {
+            return None;
+        }
         let asked =
             |path: &Option<String>| path.as_ref().map(|path| asked_for(path, columns).map(Some));
         let answer = asked(&options.answer_column);
@@ -40,24 +45,6 @@ impl Roles {
                 own.look == InProse || own.steps.is_empty() || !answer.steps.starts_with(&own.steps)
             });
         }
-        let is_a_table = columns.iter().any(|column| !column.indices().is_empty());
-        let is_telling = |own: &&Column| own.look > Damaged || own.named == SurePuzzle;
-        let mut keys = HashSet::new();
-        if !is_a_table
-            && !free
-                .iter()
-                .all(|own| own.look != Board || own.named != Unknown || keys.insert(&own.name))
-        {
-            // With a key twice, as XML may have, an object is only a list of boards.
-            return None;
-        }
-        if !is_a_table
-            && !options.names_a_column()
-            && content == Content::Puzzles
-            && !free.iter().any(is_telling)
-        {
-            return None;
-        }
         let puzzle = match (asked(&options.puzzle_column), choose_puzzle(&free, is_a_table)) {
             // With two files, the option is meant for the other one. A wrapper has it inside.
             (Some(Err(_)), chosen @ Ok(None)) if !is_a_table => chosen,
@@ -65,63 +52,54 @@ impl Roles {
             (_, chosen) => chosen,
         };
         let clues = puzzle.as_ref().ok().and_then(Option::as_ref);
-        free.retain(|own| {
-            clues.is_none_or(|clues| (&clues.name, clues.named) != (&own.name, own.named))
-        });
-        let reference = choose_solution(&free, clues);
+        free.retain(|own| clues.is_none_or(|clues| !clues.is(own)));
+        let reference = choose_solution(&free, clues, PARTNER);
         let partner = answer.unwrap_or_else(|| match content {
             Content::Puzzles => reference.clone(),
             _ => choose_answer(&free, clues),
         });
-        let (mut main, mut partner) = match (puzzle, partner) {
+        let (main, partner) = match (puzzle, partner) {
             (_, Ok(Some(answer))) if content == Content::Answers => (answer, None),
-            // A file of solutions is a file of boards.
-            (Ok(None), Ok(Some(solution)))
-                if solution.look >= Damaged
-                    && solution.named < Reply
-                    && options.answer_column.is_none()
-                    && free.iter().all(|own| own.look != Board || own.named.is_partner()) =>
-            {
-                (solution, None)
-            }
-            (Ok(None), Err(flaw))
-                if content == Content::Answers && (is_a_table || flaw.kind == Kind::Ambiguous) =>
-            {
-                return Some(Err(flaw));
-            }
-            (Ok(None), Ok(Some(answer))) if is_a_table && options.answer_column.is_some() => {
-                let cause = format!("no column but {} holds a puzzle", quote(&answer.name));
-                return Some(Err(
-                    Flaw::new(Kind::Ambiguous, cause, 0..0).with(Remedy::AnswerColumn)
-                ));
-            }
-            (Ok(None), _) => return None,
+            (Ok(None), partner) => match without_puzzle(partner, &free, is_a_table, context) {
+                Ok(solution) => (solution?, None),
+                Err(flaw) => return Some(Err(flaw)),
+            },
             (Err(flaw), _) | (_, Err(flaw)) => return Some(Err(flaw)),
             (Ok(Some(puzzle)), Ok(partner)) => (puzzle, partner),
         };
-        // Each item of a list is a record. A list of puzzles alone is no row, but holds them.
-        if main.look == Several
-            && content != Content::Answers
-            && partner.as_ref().is_none_or(|own| own.look != Several)
-        {
+        let is_unread = |own: &&&Column| {
+            let is_of_no_interest = own.named.is_partner() && content != Content::Puzzles;
+            let has_a_role = main.is(own) || partner.as_ref().is_some_and(|it| it.is(own));
+            own.look > Damaged && own.named < Answer && !has_a_role && !is_of_no_interest
+        };
+        let unread = free.iter().filter(is_unread).map(|own| quote(&own.name)).collect();
+        let roles = Self { main, partner, reference: reference.ok().flatten(), unread };
+        roles.completed(columns, context).map(Ok)
+    }
+
+    /// Makes a record of each item of a list, and keeps the reference only if it is wanted. A list of
+    /// puzzles alone is no row, but holds them.
+    fn completed(mut self, columns: &[Column], context: Context<'_>) -> Option<Self> {
+        let has_partners = self.partner.as_ref().is_some_and(|own| own.look == Several);
+        if self.main.look == Several && context.content() != Content::Answers && !has_partners {
             return None;
         }
-        for column in partner.iter_mut().chain([&mut main]) {
+        for column in self.partner.iter_mut().chain([&mut self.main]) {
             if column.look == Several && !column.steps.contains(&Step::Each) {
                 column.steps.push(Step::Each);
             }
         }
         let has_rules = columns.iter().any(|column| column.rules.is_some())
-            || main.matrix.as_ref().is_some_and(|matrix| matrix.declared.is_some());
-        let reference = reference.ok().flatten().filter(|own| {
-            // An answer must never be graded against itself, or against another reply.
-            let is_other = partner.as_ref().is_none_or(|answer| answer.name != own.name);
-            match options.trust_solution && has_rules {
-                true => is_other && matches!(own.named, Solution | Answer),
-                false => options.references,
+            || self.main.matrix.as_ref().is_some_and(|matrix| matrix.declared.is_some());
+        self.reference = self.reference.filter(|own| {
+            if !(context.options.trust_solution && has_rules) {
+                return context.options.references;
             }
+            // An answer must never be graded against itself, or against another reply.
+            let is_other = self.partner.as_ref().is_none_or(|answer| answer.name != own.name);
+            is_other && matches!(own.named, Solution | Answer)
         });
-        Some(Ok(Self { main, partner, reference }))
+        Some(self)
     }
 
     /// The roles in a row with keys that no earlier one had. They may fill a role that is vacant,
@@ -161,7 +139,52 @@ impl Roles {
         let main = if content == Content::Answers { role } else { "puzzle" };
         let partner =
             self.partner.as_ref().map(|own| format!(" and the {role} in {}", quote(&own.name)));
-        format!("the {main} in {}{}", quote(&self.main.name), partner.unwrap_or_default())
+        let mut words =
+            format!("the {main} in {}{}", quote(&self.main.name), partner.unwrap_or_default());
+        if !self.unread.is_empty() {
+            words += &format!(
+                ", but not the boards in {}",
+                self.unread[..self.unread.len().min(3)].join(", ")
+            );
+        }
+        words
+    }
+}
+
+/// Whether an object may be a record. With a key twice, as in XML, it is only a list of boards.
+fn may_be_a_record(columns: &[&Column], context: Context<'_>) -> bool {
+    let mut keys = HashSet::new();
+    let is_repeated =
+        |own: &&Column| (own.named, own.look) == (Unknown, Board) && !keys.insert(own.name.clone());
+    let is_telling = |own: &&Column| own.look > Damaged || own.named == SurePuzzle;
+    let is_wanted = context.options.names_a_column() || context.content() != Content::Puzzles;
+    !columns.iter().any(is_repeated) && (is_wanted || columns.iter().any(is_telling))
+}
+
+/// The column of boards in rows that have no puzzle: a file of solutions is a file of boards.
+fn without_puzzle(
+    partner: Choice,
+    others: &[&Column],
+    is_a_table: bool,
+    context: Context<'_>,
+) -> Choice {
+    let is_asked_for = context.options.answer_column.is_some();
+    let is_alone = others.iter().all(|own| own.look < Several || own.named.is_partner());
+    match partner {
+        Ok(Some(own)) if is_asked_for && is_a_table => {
+            let cause = format!("no column but {} holds a puzzle", quote(&own.name));
+            Err(Flaw::new(Kind::Ambiguous, cause, 0..0).with(Remedy::AnswerColumn))
+        }
+        Ok(Some(own)) if own.look >= Damaged && own.named < Reply && is_alone && !is_asked_for => {
+            Ok(Some(own))
+        }
+        Err(flaw)
+            if context.content() == Content::Answers
+                && (is_a_table || flaw.kind == Kind::Ambiguous) =>
+        {
+            Err(flaw)
+        }
+        _ => Ok(None),
     }
 }
 

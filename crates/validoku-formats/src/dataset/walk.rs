@@ -3,11 +3,15 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::names::Named;
 use super::path::{MISSING, Node, Pairs};
 use super::{Dataset, Look, Plan, SURVEY_ROWS, names};
+use crate::cell::CLASSIC_CELLS;
 use crate::excerpt::Span;
 use crate::find::line::SHORTEST;
-use crate::find::{Claim, Context, Find, Found, Item, Standing, apps, stated, unread, value};
+use crate::find::{
+    Claim, Context, Find, Found, Item, Standing, UNPAIRED, answer, apps, stated, unread, value,
+};
 use crate::malformed::{Flaw, Kind};
 use crate::options::Content;
 use crate::syntax::{NodeKind, Tree, Value};
@@ -99,6 +103,9 @@ impl Walk {
             frame.rest.start = tree.after(frame.rest.start);
             if value.kind() == NodeKind::Key {
                 frame.key = value.span();
+                if value.span().len() >= CLASSIC_CELLS {
+                    self.items.extend(unread::cells(value.span(), context).map(Item::Unread));
+                }
             } else if !names::is_about_cells(context.at(&frame.key))
                 && !self.read_row(value, context)
             {
@@ -125,7 +132,7 @@ impl Walk {
             }
             None => {
                 let Some(plan) = dataset.plan(value, context) else { return false };
-                self.items.extend(dataset.news.take().map(Item::Roles));
+                self.items.extend(dataset.news.drain(..));
                 match plan.map(|plan| (plan.items(value), plan)) {
                     Ok((None, plan)) => plan.read(value, context),
                     Ok((Some(Some(pairs)), plan)) => {
@@ -170,8 +177,16 @@ impl Walk {
         let is_named = names::is_for_boards(context.at(&frame.key));
         let claim = if is_named { Claim::Named } else { frame.claim };
         if claim == Claim::Data && value.is_word() && context.content() == Content::Answers {
-            let find = Find::new(value.outer_span(), value::answer(value, context), Standing::Row);
+            let find = Find::new(value.outer_span(), answer::of(value, context), Standing::Row);
             return self.emit(Find { free_text: true, ..find }, value, context);
+        }
+        let is_a_solution =
+            !frame.key.is_empty() && Named::of(context.at(&frame.key)) == Named::Solution;
+        if is_a_solution
+            && context.content() != Content::Answers
+            && Look::has_boards(value, context)
+        {
+            self.items.push_back(Item::Note(UNPAIRED));
         }
         let mut finds = value::all(value, context.under(claim));
         if finds.is_empty() && frame.dataset.is_some() {

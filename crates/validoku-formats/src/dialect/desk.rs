@@ -46,14 +46,14 @@ impl View {
     }
 
     fn no_board(&self) -> Malformed {
-        let because = |why| Malformed::new(Kind::NoBoard, format!("no board found{why}"));
+        let because = |why: &str| Malformed::new(Kind::NoBoard, format!("no board found: {why}"));
         if self.page.text.contains('\0') {
-            because(": the file is not text, or is UTF-16 with no byte-order mark")
+            because("the file is not text, or is UTF-16 with no byte-order mark")
                 .with(Remedy::Encoding)
-        } else if self.has_cells() {
-            because(": the text has what may be cells, but in no layout that is read")
+        } else if let Some(cells) = unread::cells(0..self.page.text.len(), self.context()) {
+            because(&cells.cause)
         } else {
-            because("")
+            Malformed::new(Kind::NoBoard, "no board found")
         }
     }
 }

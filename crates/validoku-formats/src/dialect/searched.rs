@@ -2,7 +2,7 @@
 
 use super::{Desk, Dialect, Parse, whole};
 use crate::find::{Claim, Context, Find, Item, Search};
-use crate::malformed::{Flaw, Kind};
+use crate::malformed::Flaw;
 use crate::source::Stop;
 
 const IN_COMMENTS: &str = "boards in comments, which were not read as the file has others";
@@ -46,10 +46,8 @@ impl Pass {
 
     /// Notes any cells between the last record and `end`.
     fn pass_over(&self, end: usize, desk: &mut Desk<'_>) {
-        if let Some(at) = self.search.cells_in(self.read_to.min(end)..end, desk.view.context()) {
-            let cause = "the text has what may be cells, but in no layout that is read";
-            desk.stack.items.push_back(Item::Unread(Flaw::new(Kind::Unsupported, cause, at..at)));
-        }
+        let cells = self.search.cells_in(self.read_to.min(end)..end, desk.view.context());
+        desk.stack.items.extend(cells.map(Item::Unread));
     }
 }
 

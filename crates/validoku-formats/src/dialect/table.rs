@@ -14,6 +14,7 @@ use crate::dataset::{Look, SURVEY_ROWS, Walk};
 use crate::excerpt::Medium;
 use crate::extent::Layout;
 use crate::find::{Claim, Context, Find, Item, Row, Stack, Standing, count_up, is_rule, value};
+use crate::malformed::{Flaw, Kind};
 use crate::options::Content;
 use crate::source::{RECORD_LIMIT, Stop};
 use crate::syntax::Value;
@@ -233,6 +234,17 @@ impl<R> Table<R> {
             main.is_some_and(|field| field.span().len() >= 16 && !field.raw().contains(' '));
         if row.is_word() {
             return desk.broken(open_quote(row), row.span(), true);
+        } else if row
+            .items()
+            .skip(dataset.header.len())
+            .any(|field| Look::has_boards(field, context))
+        {
+            let flaw = Flaw::new(
+                Kind::Shape,
+                "the row has a board past the last column of its header",
+                row.span(),
+            );
+            return desk.broken(flaw, row.span(), true);
         } else if !is_plain && desk.view.page.medium != Medium::Rows {
             // Any text, or none, may be an answer.
             let is_answer = context.content() == Content::Answers && !row.span().is_empty();

@@ -6,6 +6,9 @@ use crate::syntax::{Decoded, Escapes, NodeKind, Value};
 
 const MODELS: &str = "assistant gpt model ai bot";
 const OTHERS: &str = "user human system developer tool function ipython";
+/// Where a message, or a model's response, keeps what was said.
+pub(super) const SAID: &str = "content text message choices body parts output answer solution board grid value \
+    response completion candidates generated_text prompt";
 
 pub(crate) fn is_chat(value: Value<'_>) -> bool {
     let first = value.items().next().and_then(role);
@@ -15,6 +18,10 @@ pub(crate) fn is_chat(value: Value<'_>) -> bool {
 
 pub(crate) fn is_assistant(message: Value<'_>) -> bool {
     has_role(message, MODELS)
+}
+
+pub(super) fn is_tool(message: Value<'_>) -> bool {
+    has_role(message, "tool function ipython")
 }
 
 fn role(message: Value<'_>) -> Option<&str> {
@@ -28,6 +35,16 @@ fn has_role(message: Value<'_>, roles: &str) -> bool {
 /// Whether it is a list of the parts of one message, some of which are texts.
 pub(super) fn is_in_parts(content: Value<'_>) -> bool {
     !is_chat(content) && content.items().any(|part| part.get("text").is_some_and(is_string))
+}
+
+/// Whether it is a list of samples for one prompt. The parts of one message have a type.
+pub(super) fn has_several_choices(list: Value<'_>) -> bool {
+    let is_a_choice = |item: Value<'_>| {
+        item.get_any(&["index", "finish_reason"]).is_some()
+            && item.get_any(&["text", "message", "content"]).is_some()
+            && item.get_any(&["type", "role"]).is_none()
+    };
+    list.items().nth(1).is_some_and(is_a_choice)
 }
 
 /// The text of a word, or those of some parts with a line end after each.
@@ -79,4 +96,10 @@ pub(crate) fn reply(message: Value<'_>) -> Result<Option<Decoded<'_>>, Flaw> {
         None if message.get_any(&["tool_calls", "function_call"]).is_some() => Ok(Some(silence)),
         None => refuse("a content", message),
     }
+}
+
+/// The text of a message, which may be given in parts.
+pub(super) fn said(message: Value<'_>) -> Value<'_> {
+    let last_part = || message.items().filter(|part| part.get("text").is_some()).last();
+    SAID.split(' ').find_map(|key| message.get(key)).or_else(last_part).map_or(message, said)
 }

@@ -85,7 +85,7 @@ impl Figure {
             Claim::Data | Claim::Meant => misfits <= side,
             _ if misfits > usize::from(side >= CLASSIC_SIDE || claim == Claim::Named) => false,
             _ if self.has_marks && is_flat && !is_classic => false,
-            _ if regions::is_an_index(&self.cells) || (is_flat && self.is_a_fraction()) => false,
+            _ if regions::is_a_table(&self.cells) || (is_flat && self.is_a_fraction()) => false,
             Claim::Named => is_classic || is_like_a_sudoku,
             Claim::Likely if is_classic && !(is_flat && self.span.len() > CLASSIC_CELLS) => true,
             Claim::Likely => box_height(side).is_some() && is_like_a_sudoku,

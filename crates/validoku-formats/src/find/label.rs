@@ -2,6 +2,8 @@
 
 use crate::cell::chars::{is_listed, name_words};
 
+pub(crate) const UNPAIRED: &str =
+    "boards labelled as solutions, which were judged on their own as no puzzle is tied to them";
 const LONGEST: usize = 120;
 const MOST_TITLE_WORDS: usize = 5;
 

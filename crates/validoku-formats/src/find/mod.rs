@@ -7,9 +7,10 @@
 //! | `notation`, `stated`, `apps` | Rules in links, in words, and in the files of some programs |
 //! | `line`, `pair` | Boards on one line |
 //! | `row`, `split`, `stack`, `cut`, `margins`, `spaces`, `sheet`, `unread` | Boards of several lines |
-//! | `list`, `chat`, `value` | The board in one value of a tree |
+//! | `list`, `chat`, `value`, `answer` | The board or the answer in one value of a tree |
 //! | `literals`, `search`, `reply` | Code, prose, and the answer in a free text |
 
+pub(crate) mod answer;
 pub(crate) mod apps;
 pub(crate) mod chat;
 mod claim;
@@ -42,7 +43,7 @@ pub(crate) use claim::Claim;
 pub(crate) use context::Context;
 pub(crate) use declared::{DRAWINGS_IGNORED, RULES_TEXT};
 pub(crate) use finding::{Find, Found, Item, Matrix, Standing};
-pub(crate) use label::{Label, announces_a_solution};
+pub(crate) use label::{Label, UNPAIRED, announces_a_solution};
 pub(crate) use margins::count_up;
 pub(crate) use row::{Row, is_rule};
 pub(crate) use search::Search;

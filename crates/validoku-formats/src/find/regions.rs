@@ -2,7 +2,7 @@
 
 use validoku_notations::are_standard_boxes;
 
-use crate::cell::{Mark, Token};
+use crate::cell::{FEWEST_CLUES, Mark, Token};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, Remedy};
 
@@ -23,9 +23,14 @@ pub(super) fn are_the_boxes(cells: &[Token]) -> bool {
         && are_standard_boxes(&cells.iter().map(|cell| cell.mark).collect::<Vec<_>>())
 }
 
-/// Whether the cells are a program's table of the row, the column or the box that each cell is in.
-pub(super) fn is_an_index(cells: &[Token]) -> bool {
-    are_the_boxes(cells)
+/// Whether the cells are a program's table: of the row, the column or the box that each cell is in,
+/// or of which cells are given.
+pub(super) fn is_a_table(cells: &[Token]) -> bool {
+    let count = |c| cells.iter().filter(|cell| cell.mark == Mark::of_char(c)).count();
+    let is_a_mask =
+        count('0') + count('1') == cells.len() && count('0').min(count('1')) >= FEWEST_CLUES;
+    is_a_mask
+        || are_the_boxes(cells)
         || (cells[0].mark == Mark::of_char('0') && are_regions(cells) && !is_a_jigsaw(cells))
 }
 

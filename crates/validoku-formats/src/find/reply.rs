@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use super::claim::Claim;
 use super::context::Context;
-use super::finding::{Found, Item, relocate};
-use super::line;
+use super::finding::{Found, Item, Matrix, relocate};
 use super::search::Search;
-use crate::cell::CLASSIC_CELLS;
-use crate::cell::chars::{self, DIGIT};
+use super::{answer, line};
+use crate::cell::chars::{self, DIGIT, line_at};
+use crate::cell::{CLASSIC_CELLS, CLASSIC_SIDE, box_height};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
 
@@ -37,7 +37,8 @@ pub(crate) fn answer(context: Context<'_>) -> Found {
     }
     let (said, start) = without_thinking(text);
     let read = |span: Span| {
-        let found = last_board(Context { text: &said[span.clone()], ..context })?;
+        let part = Context { text: &said[span.clone()], ..context };
+        let found = answer::in_json(part).or_else(|| last_board(part))?;
         let shift = start + span.start;
         Some(relocate(found, &|span: Span| shift + span.start..shift + span.end))
     };
@@ -78,6 +79,11 @@ fn last_board(context: Context<'_>) -> Option<Found> {
     let (mut last, mut earlier): (Option<Found>, _) = (None, None);
     while let Some(item) = search.next(context) {
         let Item::Find(find) = item else { continue };
+        if let Some(Ok(board)) = &last
+            && is_a_check(&find.span, board, context.text)
+        {
+            continue;
+        }
         let is_a_repeat = matches!((&last, &find.board), (Some(Ok(a)), Ok(b)) if a.is_same(b));
         let before = last.replace(find.board);
         if !is_a_repeat {
@@ -88,6 +94,33 @@ fn last_board(context: Context<'_>) -> Option<Found> {
         last.earlier = earlier.map(Box::new);
     }
     last
+}
+
+/// Whether the lines of `span` only go through rows, columns or boxes of the board above them. Rows
+/// have to be ticked or added up, or else they are the start of another answer.
+fn is_a_check(span: &Span, board: &Matrix, text: &str) -> bool {
+    let side = board.side();
+    if side > CLASSIC_SIDE || !board.is_full() {
+        return false;
+    }
+    let (height, mut units) = (box_height(side).unwrap_or(1), vec![String::new(); 3 * side]);
+    for (at, cell) in board.cells.iter().enumerate() {
+        let (row, column) = (at / side, at % side);
+        let own_box = row / height * height + column / (side / height);
+        for unit in [row, side + column, 2 * side + own_box] {
+            units[unit].push(cell.mark.ascii().into());
+        }
+    }
+    units.push("123456789"[..side].into());
+    let checks = |line: &str| {
+        let digits: String = line.matches(|c: char| c.is_ascii_digit()).collect();
+        let unit = units.iter().position(|unit| digits.contains(unit));
+        unit.is_some_and(|unit| unit >= side || line.contains(['✓', '✔', '✅', '+']))
+    };
+    let mut lines = text[span.start..line_at(text, span.end).0.end]
+        .lines()
+        .filter(|line| line.contains(char::is_numeric));
+    lines.clone().nth(1).is_some() && lines.all(checks)
 }
 
 fn tags(text: &str) -> impl DoubleEndedIterator<Item = usize> {

@@ -217,7 +217,8 @@ pub(super) fn label_length(line: &str) -> usize {
     }
     let is_named = ROW.iter().any(|known| name.eq_ignore_ascii_case(known));
     let rest = rest.strip_prefix('行').unwrap_or(rest);
-    match rest.strip_prefix([':', '：', ')', '=']) {
+    let sign = if is_named { rest.trim_start() } else { rest };
+    match sign.strip_prefix([':', '：', ')', '=', '→']) {
         Some(cells) if (is_named || name.is_empty()) && !cells.contains(':') => {
             line.len() - cells.len()
         }

@@ -7,6 +7,7 @@ use super::literals::Literals;
 use super::stack::Stack;
 use super::{line, notation, unread};
 use crate::excerpt::Span;
+use crate::malformed::Flaw;
 use crate::syntax::{Tree, code, markup};
 
 pub(crate) struct Search {
@@ -50,7 +51,7 @@ impl Search {
     }
 
     /// Where `span` has what may be cells, outside any markup or comment.
-    pub(crate) fn cells_in(&self, span: Span, context: Context<'_>) -> Option<usize> {
+    pub(crate) fn cells_in(&self, span: Span, context: Context<'_>) -> Option<Flaw> {
         unread::cells(span, Context { text: &self.plain, ..context })
     }
 

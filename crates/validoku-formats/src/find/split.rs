@@ -134,8 +134,14 @@ fn cells_of(words: &[Span], context: Context<'_>) -> Option<Vec<Token>> {
     let are_symbols = cells.iter().filter(is_long).count() <= usize::from(length(last) > 2);
     let are_cells =
         (words.len() >= MIN_SIDE && are_symbols) || (words.len() >= 7 && length(last) <= 2);
+    // Nine groups of nine are a board, though one of them may be `123456789`.
+    let lists_marks = |word: &Span| word.len() > 2 && is_pencil_marks(context.at(word));
     let has_marks = words.len() == CLASSIC_SIDE
-        && words.iter().any(|word| word.len() > 2 && is_pencil_marks(context.at(word)));
+        && if words.iter().all(|word| word.len() == CLASSIC_SIDE) {
+            words.iter().all(lists_marks)
+        } else {
+            words.iter().any(lists_marks)
+        };
     if (are_barred || are_even && length(last) > 1) && !are_cells && !has_marks {
         return Some(
             words.iter().flat_map(|word| characters(context.text, word.clone())).collect(),

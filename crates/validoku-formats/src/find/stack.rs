@@ -11,7 +11,7 @@ use super::finding::{Find, Item, Matrix, Standing};
 use super::label::Label;
 use super::margins::may_be_a_rule;
 use super::row::{Row, is_plain_rule, is_rule};
-use super::{line, pair};
+use super::{line, pair, unread, value};
 use crate::cell::chars::{self, DIGIT, SEPARATOR, SPACE, STRAY};
 use crate::cell::{CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, Token, most_common};
 use crate::excerpt::Span;
@@ -89,6 +89,14 @@ impl Stack {
             && let Some(piece) = line::piece(line.clone(), context)
         {
             self.add(Item::Find(piece), context);
+        } else if context.claim == Claim::Data
+            && let Some(flaw) = unread::cells(line.clone(), context)
+        {
+            // It is no title, but may be a literal, as a field may.
+            match value::in_line(line.clone(), context) {
+                boards if boards.is_empty() => self.add(Item::Unread(flaw), context),
+                boards => self.boards(boards, line, context),
+            }
         } else {
             self.add(Item::Title(line), context);
         }

@@ -11,19 +11,25 @@ use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
 use crate::syntax::Value;
 
+const CELLS: &str = "the text has what may be cells, but in no layout that is read";
 const TRIPLES: &str = "triples of row, column and value are not read; write the grid";
 
-/// Where `span` has a board on one line, or as many lone digits as a few rows of one.
-pub(crate) fn cells(span: Span, context: Context<'_>) -> Option<usize> {
+/// Where `span` has a board on one line, or as many cells as three rows with no long word between.
+pub(crate) fn cells(span: Span, context: Context<'_>) -> Option<Flaw> {
+    const FEWEST: usize = 3 * CLASSIC_SIDE;
     let ends_word = |c| !chars::is(c, DIGIT | LETTER) && c != '.';
-    let (mut start, mut lone_digits) = (0, 0);
+    let (mut start, mut cells) = (0, 0);
     for word in chars::words(context.text, span, ends_word) {
-        if lone_digits == 0 || word.len() > 3 {
-            (start, lone_digits) = (word.start, 0);
+        // Other lengths are those of ordinary numbers.
+        let are_cells = matches!(word.len(), 1 | CLASSIC_SIDE | FEWEST..)
+            && !context.at(&word).contains(char::is_alphabetic)
+            && (word.len() == 1 || context.at(&word).contains(char::is_numeric));
+        if cells == 0 || (word.len() > 3 && !are_cells) {
+            (start, cells) = (word.start, 0);
         }
-        lone_digits += usize::from(word.len() == 1 && !chars::are_all(context.at(&word), LETTER));
-        if lone_digits >= 27 || line::word(word, context.under(Claim::Likely)).is_some() {
-            return Some(start);
+        cells += if are_cells { word.len() } else { 0 };
+        if cells >= FEWEST || line::word(word, context.under(Claim::Likely)).is_some() {
+            return Some(Flaw::new(Kind::Unsupported, CELLS, start..start));
         }
     }
     None

@@ -1,6 +1,6 @@
 //! The boards in one value of a tree: a word, a text, a list, or the messages of a chat.
 
-use super::chat::{self, is_assistant, is_chat};
+use super::chat::{self, is_assistant, is_chat, said};
 use super::claim::Claim;
 use super::context::Context;
 use super::finding::{Find, Found, Item, Matrix, Standing, relocate};
@@ -8,7 +8,7 @@ use super::label::Label;
 use super::notation::{self, Sighting};
 use super::search::Search;
 use super::stated::{self, Headings};
-use super::{line, list, pair, reply, unread};
+use super::{line, list, pair, unread};
 use crate::cell::chars::{self, DIGIT, EMPTY};
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE};
 use crate::excerpt::Span;
@@ -17,14 +17,10 @@ use crate::syntax::code::SHORTEST_LITERAL;
 use crate::syntax::{NodeKind, Value};
 
 /// How deep a text may lie inside the strings of other texts.
-const DEEPEST: u8 = 3;
+pub(super) const DEEPEST: u8 = 3;
 const MOST_BOARDS: usize = 4096;
 /// A longer tuple or list is no row.
 const MOST_FIELDS: usize = 16;
-/// Where a message, or a model's response, keeps what was said.
-const SAID: &str = "content text message choices body parts output answer solution board grid value \
-    response completion candidates prompt";
-
 /// Why a cell of a workbook has no value to read.
 pub(crate) fn unreadable(value: Value<'_>) -> Option<Flaw> {
     let cause = match value.kind() {
@@ -44,13 +40,10 @@ pub(crate) fn no_board(value: Value<'_>) -> Flaw {
     named.unwrap_or_else(|| Flaw::new(Kind::Shape, cause, value.span()))
 }
 
-/// The one board that `value` has to hold. In a chat it is the last that the user gave.
+/// The one board that `value` has to hold.
 pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
     if is_chat(value) {
-        let asked = value.items().filter(|&message| !is_assistant(message)).map(said);
-        let last =
-            asked.filter(|&message| !all(message, context.under(Claim::Meant)).is_empty()).last();
-        return board(last.ok_or_else(|| no_board(value))?, context);
+        return chat_puzzle(value, context);
     } else if notation::is_a_file(value) {
         return notation::file(value, context);
     } else if !value.is_word() {
@@ -81,30 +74,26 @@ pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
     Ok(first)
 }
 
+/// The last puzzle that the model was given. A tool's output, and a full board that is quoted back,
+/// count only if there is nothing else.
+fn chat_puzzle(messages: Value<'_>, context: Context<'_>) -> Found {
+    let rank = |message: Value<'_>| {
+        let first = all(said(message), context.under(Claim::Meant)).into_iter().next()?;
+        let is_full = first.board.is_ok_and(|matrix| matrix.is_full());
+        Some((!is_full, !chat::is_tool(message)))
+    };
+    let given = messages.items().filter(|&message| !is_assistant(message));
+    let ranked = given.filter_map(|message| Some((rank(message)?, message)));
+    let (_, message) = ranked.max_by_key(|(rank, _)| *rank).ok_or_else(|| no_board(messages))?;
+    board(said(message), context)
+}
+
 /// Whether a small board is only a row of a large one, whose list of lists is broken.
 fn is_a_row_of(board: &Matrix, field: &str) -> bool {
     let cells = board.cells.len();
     cells <= MAX_SIDE
         && field.starts_with("[[")
         && field.matches(',').count() > cells + board.side()
-}
-
-/// The answer in `value`, which somebody wrote. In a chat it is in the last message.
-pub(crate) fn answer(value: Value<'_>, context: Context<'_>) -> Found {
-    if let Some(flaw) = unreadable(value) {
-        return Err(flaw);
-    } else if value.is_word() || chat::is_in_parts(value) {
-        let decoded = chat::text(value);
-        let found = reply::answer(Context { text: &decoded.text, ..context });
-        return relocate(found, &|span| decoded.origin(span));
-    } else if let Some(figure) = list::figure(value, context) {
-        return figure.read(Context { is_reply: true, ..context });
-    }
-    let is_chat = is_chat(value);
-    let last = || value.items().filter(|&item| !is_chat || is_assistant(item)).last();
-    let cause = || format!("there is no answer in {}", quote(value.raw()));
-    let inner = SAID.split(' ').find_map(|key| value.get(key)).or_else(last);
-    answer(inner.ok_or_else(|| Flaw::new(Kind::NoBoard, cause(), value.span()))?, context)
 }
 
 /// What counts as records in a word or a list, under this claim.
@@ -120,7 +109,16 @@ pub(crate) fn all(value: Value<'_>, context: Context<'_>) -> Vec<Find> {
         None if inner.text.len() < SHORTEST_LITERAL || inner.depth == DEEPEST => return Vec::new(),
         None => search(Context { depth: inner.depth + 1, ..inner }),
     };
-    let origin = |span| decoded.origin(span);
+    moved(finds, |span| decoded.origin(span))
+}
+
+/// The records of the literals on a line of data.
+pub(super) fn in_line(line: Span, context: Context<'_>) -> Vec<Find> {
+    let inner = Context { text: context.at(&line), depth: context.depth + 1, ..context };
+    moved(search(inner.under(Claim::Likely)), |span| line.start + span.start..line.start + span.end)
+}
+
+fn moved(finds: Vec<Find>, origin: impl Fn(Span) -> Span) -> Vec<Find> {
     let moved = |find: Find| Find {
         span: origin(find.span),
         board: relocate(find.board, &origin),
@@ -144,7 +142,12 @@ pub(crate) fn row(list: Value<'_>, context: Context<'_>) -> Option<Find> {
         boards.extend(finds);
     }
     let [record] = pair::records(boards, context).try_into().ok()?;
-    (record.board.is_ok() || record.solution.is_some()).then_some(record)
+    // Two full boards are a list of solutions.
+    let is_a_row = match &record.board {
+        Ok(board) => record.solution.is_none() || !board.is_full(),
+        Err(_) => record.solution.is_some(),
+    };
+    is_a_row.then_some(record)
 }
 
 /// The one record of an object in code, if one key has a board and another is named as its solution.
@@ -218,10 +221,4 @@ pub(crate) fn lone_word(context: Context<'_>) -> Option<Span> {
     let is_one = is_one || line::is_rounded(word);
     let is_too_short = span.len() <= CLASSIC_CELLS && !notation::may_be_iss(word);
     (is_one && (is_too_short || Sighting::find(span.clone(), context).is_none())).then_some(span)
-}
-
-/// The text of a message, which may be given in parts.
-fn said(message: Value<'_>) -> Value<'_> {
-    let last_part = || message.items().filter(|part| part.get("text").is_some()).last();
-    SAID.split(' ').find_map(|key| message.get(key)).or_else(last_part).map_or(message, said)
 }

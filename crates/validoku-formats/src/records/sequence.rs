@@ -9,15 +9,13 @@ use super::extents::Extents;
 use super::record::Record;
 use crate::excerpt::{Page, Span};
 use crate::find::stated::{self, Headings};
-use crate::find::{Context, Find, Item, Label, Standing, announces_a_solution, regions};
+use crate::find::{Context, Find, Item, Label, Standing, UNPAIRED, announces_a_solution, regions};
 use crate::malformed::{Flaw, Kind, Malformed};
 use crate::options::Content;
 
 const MOST_STRAYS: usize = 256;
 const MOST_ROLES: usize = 4;
 const PASSED_OVER: &str = "stretches that may be cells, but in no layout that is read";
-const UNPAIRED: &str =
-    "boards labelled as solutions, which were judged on their own as no puzzle is tied to them";
 
 /// How far a statement of rules reaches.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

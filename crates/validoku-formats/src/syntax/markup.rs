@@ -212,7 +212,11 @@ fn latex(text: &str) -> (usize, bool) {
     let name_length = text[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
     let (name, mut rest) = text[1..].split_at(name_length);
     let arguments = match name {
-        "" if rest.starts_with('\\') => return (2, true),
+        "" if rest.starts_with('\\') => {
+            // A row's end may say how much space follows, as in `\\[4pt]`.
+            let space = rest.get(..8.min(rest.len())).and_then(|head| head.find("pt]"));
+            return (space.map_or(2, |at| at + 4), true);
+        }
         "" => return (1 + usize::from(rest.starts_with(['[', ']', '(', ')', ',', ';'])), false),
         "begin" if rest.starts_with("{array}") || rest.starts_with("{tabular}") => 2,
         "begin" | "end" | "color" | "textcolor" | "cline" => 1,

@@ -148,3 +148,11 @@ fn columns_of_cells_are_ordered_only_by_names_that_tell_the_row() {
         (table(|row, column| format!("r{column}c{row}")), &transposed),
     ]);
 }
+
+#[test]
+fn a_literal_among_lines_is_no_title() {
+    assert_cases([
+        (format!("{P}\n{}\n{P}\n", nested(Q)), "P Q P"),
+        (format!("Puzzle:\n{}\nSolution:\n{}\n", grid(P, " ", "."), nested(T)), "P=T"),
+    ]);
+}

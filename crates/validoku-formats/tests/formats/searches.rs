@@ -42,6 +42,15 @@ fn a_list_may_leave_its_empty_cells_out() {
 }
 
 #[test]
+fn a_first_group_that_counts_up_is_no_list_of_pencil_marks() {
+    let board = format!("123456789{}", &P[9..]);
+    assert_cases_with(
+        &reading(Format::Prose),
+        [(format!("Sudoku: {}", rows(&board, "", ".").join("/")), &board)],
+    );
+}
+
+#[test]
 fn a_note_tells_where_cells_were_passed_over() {
     let notes = |text: String| {
         let mut reader = Reader::new(text.as_bytes(), &reading(Format::Prose));
@@ -178,6 +187,7 @@ fn a_text_about_sudoku_has_numbers_that_are_no_boards() {
         &reading(Format::Code),
         [
             (format!("# sudoku\n{constants}"), "no-board"),
+            (format!("board = {}", nested(&P.replace(char::is_numeric, "1"))), "no-board"),
             (format!("# sudoku\nx = '0.{}0'", &S[3..]), "no-board"),
             (format!("sudoku = [{}]", ["(1, 2, 3)"; 27].join(", ")), "no-board"),
             (format!("board = {:?}", &rows(P, "", " ")[..8]), "shape"),

@@ -61,7 +61,7 @@ impl RulesKey {
             | "variation" | "constraint" | "constraints" => Topic::Rules,
             "type" | "kind" if is_of_the_puzzle => Topic::Rules,
             "type" | "kind" | "mode" | "category" => Topic::Category,
-            "title" => Topic::Title,
+            "title" | "systemprompt" => Topic::Title,
             "regions" | "regionmap" => Topic::Regions,
             "boxes" => Topic::Boxes,
             "zones" => Topic::Variant("zones"),

@@ -76,6 +76,7 @@ fn unlabelled_boards_in_sequence_stay_apart() {
     check(&[
         ("<P>\n<S>\n<Q>\n<T>\n", Reads("P S Q T")),
         (&format!("{}\n{}", grid(P, " ", "."), grid(S, " ", "")), Reads("P S")),
+        ("puzzles = ['<P>', '<Q>']\nsolutions = ['<S>', '<T>']\n", Reads("P Q S T")),
         (&format!("first = {}\nsecond = {}\n", nested(P), nested(S)), Reads("P S")),
     ]);
 }

@@ -4,7 +4,7 @@ use validoku_formats::{Content, read_all};
 
 use super::want::Want::*;
 use super::want::{assert_none, check_with, fill};
-use crate::support::{P, S, T, grid, holding};
+use crate::support::{P, S, T, grid, holding, rows};
 
 /// Grades each reply to [`P`] in JSON Lines and in CSV, with its boards as lines and as grids.
 fn assert_answers(cases: &[(&str, &str)]) {
@@ -100,6 +100,82 @@ fn other_marks_of_thinking_and_checks_by_column() {
             (&row("◁think▷ <S> ◁/think▷ No idea."), Reads("P=?")),
             (&row("[THINK] <S> [/THINK] No idea."), Reads("P=?")),
             (&row(&format!("<S>\\n\\nCheck:{columns}")), Reads("P=S")),
+        ],
+    );
+}
+
+fn reply(text: &str) -> String {
+    serde_json::json!({"puzzle": "<P>", "response": text}).to_string()
+}
+
+#[test]
+fn a_check_of_the_answer_is_no_new_answer() {
+    let transposed: String = (0..81).map(|at| &S[at % 9 * 9 + at / 9..][..1]).collect();
+    let lines = |board: &str, between: &str, count: usize, end: &str| -> String {
+        let rows = rows(board, between, "").into_iter().zip(1..).take(count);
+        rows.map(|(row, nth)| format!("{nth}: {row}{end}\n")).collect()
+    };
+    let checked = |check: String| reply(&format!("{}\nTo be sure:\n{check}", grid(S, " ", "")));
+    check_with(
+        &holding(Content::PuzzlesWithAnswers),
+        &[
+            (&checked(lines(S, " ", 3, " ✓")), Reads("P=S")),
+            (&checked(lines(S, "+", 9, " = 45")), Reads("P=S")),
+            (&checked(lines(&transposed, " ", 9, "")), Reads("P=S")),
+            (&checked(lines(&"123456789".repeat(9), ",", 9, " ✓")), Reads("P=S")),
+            (&checked(lines(T, " ", 9, " ✓")), Reads("P=T")),
+            (&checked(lines(T, " ", 3, " ✓")), Reads("P=?")),
+            (&checked(lines(S, " ", 5, "")), Reads("P=?")),
+        ],
+    );
+}
+
+#[test]
+fn a_reply_in_json_is_graded_on_its_answer_and_not_its_reasons() {
+    let choices = r#"{"puzzle": "<P>", "response": {"choices": [{"index": 0, "text": "<T>"}, {"index": 1, "text": "<S>"}]}}"#;
+    check_with(
+        &holding(Content::PuzzlesWithAnswers),
+        &[
+            (&reply(r#"{"answer": "<T>", "reasoning": "Not <S>"}"#), Reads("P=T")),
+            (&reply(r#"{"reasoning": "I tried <S>", "solution": null}"#), Reads("P=?")),
+            (&reply(r#"{"message": "Done.", "grid": "<S>"}"#), Reads("P=S")),
+            (&reply(r#"{"final": "<S>"}"#), Reads("P=S")),
+            (choices, Refused(&["answer_column"])),
+        ],
+    );
+}
+
+#[test]
+fn rows_of_an_answer_may_be_assigned_or_spaced_out() {
+    let lines = |line: fn(usize, &String) -> String| -> String {
+        rows(T, " & ", "").iter().zip(1..).map(|(row, nth)| line(nth, row)).collect()
+    };
+    let after_draft = |answer: String| reply(&format!("Draft: <S>\n\nNo:\n{answer}"));
+    check_with(
+        &holding(Content::PuzzlesWithAnswers),
+        &[
+            (
+                &after_draft(lines(|nth, row| format!("R{nth} = {}\n", row.replace(" &", "")))),
+                Reads("P=T"),
+            ),
+            (&after_draft(lines(|_, row| format!("{row} \\\\[2pt]\n"))), Reads("P=T")),
+        ],
+    );
+}
+
+#[test]
+fn a_tool_or_a_quoted_attempt_does_not_replace_the_puzzle() {
+    let chat = |role: &str, said: &str| {
+        let turns = [("user", "<P>"), ("assistant", "<T>"), (role, said), ("assistant", "<S>")];
+        let turns = turns.map(|(role, text)| serde_json::json!({"role": role, "content": text}));
+        serde_json::json!({"messages": turns}).to_string()
+    };
+    check_with(
+        &holding(Content::PuzzlesWithAnswers),
+        &[
+            (&chat("user", "This is wrong: <T>"), Reads("P=S")),
+            (&chat("tool", "<Q>"), Reads("P=S")),
+            (&chat("user", "Now try <Q>"), Reads("Q=S")),
         ],
     );
 }

@@ -60,6 +60,44 @@ fn entries_that_share_a_solution_are_a_record_each() {
 }
 
 #[test]
+fn one_puzzle_does_not_hide_a_list_beside_it() {
+    let levels =
+        r#"{"daily": {"puzzle": "<P>"}, "levels": [{"puzzle": "<Q>"}, {"puzzle": "<P>"}]}"#;
+    check(&[(levels, Reads("P Q P"))]);
+}
+
+#[test]
+fn answers_that_agree_at_first_are_still_two() {
+    check_with(
+        &holding(Content::PuzzlesWithAnswers),
+        &[
+            ("puzzle,gpt4,claude\n<P>,<S>,<S>\n<P>,<S>,<T>\n", Refused(NAMES_THE_OPTION)),
+            ("puzzle,correct_answer,solution\n<P>,<S>,<S>\n", Refused(NAMES_THE_OPTION)),
+            (
+                "puzzle,solution,text\n<P>,<S>,given <P> my answer is <T>\n",
+                Refused(NAMES_THE_OPTION),
+            ),
+            ("puzzle,gt_response,output\n<P>,<S>,<T>\n", Reads("P=T")),
+        ],
+    );
+}
+
+#[test]
+fn no_column_of_boards_is_dropped_in_silence() {
+    check(&[
+        ("id,grid,id,grid\n1,<P>,1,<T>\n", Reads("P=T")),
+        ("puzzle,unique_solution\n<P>,<T>\n", Reads("P=T")),
+        ("id,puzzle\n1,<P>\n2,<P>,<T>\n", Reads("P !")),
+        (r#"{"state": "{\"puzzle\": \"<P>\", \"solution\": \"<T>\"}"}"#, Reads("P=T")),
+    ]);
+    let note = |text| read_all(&fill(text), &Options::default()).pop().unwrap().notes.concat();
+    assert!(note("puzzle,similar\n<P>,<Q>\n").contains("more columns"));
+    assert!(note(r#"{"a": "<P>", "b": "<Q>", "a_solution": "<T>"}"#).contains("labelled"));
+    assert!(note(r#"{"<P>": "<S>", "<Q>": "<T>"}"#).contains("may be cells"));
+    assert_eq!(note("puzzle,solution,response\n<P>,<S>,<T>\n"), "");
+}
+
+#[test]
 fn a_reference_may_stand_in_an_object_that_is_named_for_a_model() {
     check(&[(r#"{"prompt": "<P>", "reward_model": {"ground_truth": "<T>"}}"#, Reads("P=T"))]);
 }

@@ -92,6 +92,12 @@ fn a_variant_is_known_by_its_name_alone() {
         (r#"{"puzzle": "<P>", "boxes": "3x3"}"#, Reads("P")),
         (r#"{"puzzle": "<P>", "title": "Anti-King Sudoku"}"#, Refused(&["king"])),
         (r#"{"puzzle": "<P>", "title": "Killer moves for beginners"}"#, Reads("P")),
+        (
+            r#"{"instruction": "Solve this Diagonal Sudoku.", "input": "<P>"}"#,
+            Refused(&["diagonal"]),
+        ),
+        (r#"{"instruction": "Solve this one: <P>", "input": ""}"#, Reads("P")),
+        (r#"{"name": "Killer Sudoku", "levels": ["<P>", "<Q>"]}"#, Refused(&["killer"])),
         ("Puzzle: <P>\nCages:\n", Refused(&["cages"])),
         ("Killer moves for beginners\n<P>\n", Reads("P")),
         (
