@@ -301,7 +301,12 @@ fn stack_up(row: Value<'_>, stack: &mut Stack, context: Context<'_>) {
     } else if is_rule(row.raw()) || (is_one_field && is_content) {
         stack.line(row.span(), context);
     } else if let Some((first, last)) = filled(row).next().zip(filled(row).last()) {
-        stack.add(Item::Title(first.span().start..last.span().end), context);
+        let words = first.span().start..last.span().end;
+        if is_content {
+            stack.words(words, context)
+        } else {
+            stack.add(Item::Title(words), context)
+        }
     } else {
         stack.add(Item::Title(row.span()), context);
     }

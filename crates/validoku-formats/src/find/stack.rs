@@ -85,14 +85,20 @@ impl Stack {
             self.row(row, context);
         } else if !boards.is_empty() {
             self.boards(boards, line, context);
-        } else if self.has_small_lines
+        } else {
+            self.words(line, context);
+        }
+    }
+
+    /// Takes a line that is neither a row nor a board: a title or, in data, damage or a literal.
+    pub(crate) fn words(&mut self, line: Span, context: Context<'_>) {
+        if context.claim != Claim::Data {
+            self.add(Item::Title(line), context);
+        } else if (self.has_small_lines || self.has_lines)
             && let Some(piece) = line::piece(line.clone(), context)
         {
             self.add(Item::Find(piece), context);
-        } else if context.claim == Claim::Data
-            && let Some(flaw) = unread::cells(line.clone(), context)
-        {
-            // It is no title, but may be a literal, as a field may.
+        } else if let Some(flaw) = unread::cells(line.clone(), context) {
             match value::in_line(line.clone(), context) {
                 boards if boards.is_empty() => self.add(Item::Unread(flaw), context),
                 boards => self.boards(boards, line, context),

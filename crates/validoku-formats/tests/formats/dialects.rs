@@ -131,8 +131,23 @@ fn rows_may_have_labels_or_keys() {
 }
 
 #[test]
-fn a_last_dot_in_data_is_a_cell() {
-    assert_cases([(format!("{P}\n{S}.\n"), "P shape")]);
+fn in_data_a_sign_that_can_be_a_gap_is_no_markup() {
+    let starred = format!("**{}**", &P.replace('.', "*")[..36]);
+    assert_cases([
+        (format!("{P}\n{S}.\n"), "P shape"),
+        (format!("{P}\n{starred}\n"), "P shape"),
+        ("- - - 5 1 2\n- 3 1 2 - -\n- 1 - 3 5 -\n- 2 - - - -\n- - - 4 - 3\n".into(), "shape"),
+        (format!("The answer is {S}.\n"), "S"),
+    ]);
+}
+
+#[test]
+fn a_table_with_no_header_reports_what_is_left_of_a_small_board() {
+    let small = "12..34....1....2";
+    assert_cases([(
+        format!("qz-1\t{small}\t7.2\nqz-2\t{small}\t7.2\nqz-3\t143223414\n"),
+        &format!("{small} {small} shape"),
+    )]);
 }
 
 #[test]
