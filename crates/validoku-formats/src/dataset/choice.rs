@@ -6,6 +6,7 @@ use super::look::Look::{self, Blank, Board, Count, Damaged, InProse, Several};
 use super::names;
 use super::names::Named::{self, Answer, Output, Puzzle, Reply, Solution, SurePuzzle, Unknown};
 use crate::malformed::{Flaw, Kind, Remedy, quote};
+use crate::options::Content;
 
 /// The column for a role, if there is one.
 pub(super) type Choice = Result<Option<Column>, Flaw>;
@@ -46,7 +47,7 @@ pub(super) fn is_full(column: &Column) -> bool {
     column.matrix.as_ref().is_some_and(|matrix| matrix.is_full())
 }
 
-pub(super) fn choose_puzzle(columns: &[&Column], is_a_table: bool) -> Choice {
+pub(super) fn choose_puzzle(columns: &[&Column], is_a_table: bool, content: Content) -> Choice {
     let has_partner =
         columns.iter().any(|column| column.named.is_partner() && column.look >= Damaged);
     let rank = |column: &Column| match (column.named, column.look) {
@@ -66,8 +67,11 @@ pub(super) fn choose_puzzle(columns: &[&Column], is_a_table: bool) -> Choice {
     let chosen = best(columns, rank, PUZZLE);
     // In an object, boards under names that say nothing, or in objects of their own, are a record each.
     let is_named = |own: &&Column| own.named.is_puzzle() && rank(own) > 0 && own.steps.len() <= 1;
+    // Beside an answer, a list is more likely one of prompts.
     let has_lists =
-        columns.iter().any(|column| column.look == Several && !column.named.is_partner());
+        columns.iter().any(|column| column.look == Several && !column.named.is_partner())
+            && !(content != Content::Puzzles
+                && matches!(&chosen, Ok(Some(own)) if own.named.is_puzzle()));
     if is_a_table || columns.iter().any(is_named) || (chosen.is_ok() && !has_lists) {
         chosen
     } else {

@@ -16,6 +16,8 @@ use crate::malformed::{Flaw, Kind, Remedy, quote};
 use crate::options::Content;
 use crate::syntax::Value;
 
+const MOST_NAMES: usize = 3;
+
 #[derive(Clone, Debug)]
 pub(super) struct Roles {
     /// The puzzle or, in a file of answers, the answer.
@@ -23,7 +25,7 @@ pub(super) struct Roles {
     pub partner: Option<Column>,
     /// The stored solution, if the partner is an answer.
     pub reference: Option<Column>,
-    /// The names of the other columns with boards, but for those of replies.
+    /// The names of some other columns with boards.
     pub unread: Vec<String>,
 }
 
@@ -45,12 +47,13 @@ impl Roles {
                 own.look == InProse || own.steps.is_empty() || !answer.steps.starts_with(&own.steps)
             });
         }
-        let puzzle = match (asked(&options.puzzle_column), choose_puzzle(&free, is_a_table)) {
-            // With two files, the option is meant for the other one. A wrapper has it inside.
-            (Some(Err(_)), chosen @ Ok(None)) if !is_a_table => chosen,
-            (Some(asked), _) if content != Content::Answers => asked,
-            (_, chosen) => chosen,
-        };
+        let puzzle =
+            match (asked(&options.puzzle_column), choose_puzzle(&free, is_a_table, content)) {
+                // With two files, the option is meant for the other one. A wrapper has it inside.
+                (Some(Err(_)), chosen @ Ok(None)) if !is_a_table => chosen,
+                (Some(asked), _) if content != Content::Answers => asked,
+                (_, chosen) => chosen,
+            };
         let clues = puzzle.as_ref().ok().and_then(Option::as_ref);
         free.retain(|own| clues.is_none_or(|clues| !clues.is(own)));
         let reference = choose_solution(&free, clues, PARTNER);
@@ -67,14 +70,26 @@ impl Roles {
             (Err(flaw), _) | (_, Err(flaw)) => return Some(Err(flaw)),
             (Ok(Some(puzzle)), Ok(partner)) => (puzzle, partner),
         };
-        let is_unread = |own: &&&Column| {
-            let is_of_no_interest = own.named.is_partner() && content != Content::Puzzles;
-            let has_a_role = main.is(own) || partner.as_ref().is_some_and(|it| it.is(own));
-            own.look > Damaged && own.named < Answer && !has_a_role && !is_of_no_interest
-        };
-        let unread = free.iter().filter(is_unread).map(|own| quote(&own.name)).collect();
-        let roles = Self { main, partner, reference: reference.ok().flatten(), unread };
+        let mut roles =
+            Self { main, partner, reference: reference.ok().flatten(), unread: Vec::new() };
+        let unread = free.iter().filter(|own| roles.passes_over(own, content));
+        roles.unread = unread.map(|own| quote(&own.name)).take(MOST_NAMES).collect();
         roles.completed(columns, context).map(Ok)
+    }
+
+    /// Whether a column has boards that are not read, and is neither one of replies nor of prompts.
+    fn passes_over(&self, column: &Column, content: Content) -> bool {
+        let is_in = |role: &Column| {
+            role.is(column)
+                || (!column.steps.is_empty()
+                    && role.steps.starts_with(&column.steps)
+                    && column.look == Several)
+        };
+        let first_of_no_interest = if content == Content::Puzzles { Answer } else { Solution };
+        column.look > Damaged
+            && column.look != InProse
+            && column.named < first_of_no_interest
+            && !self.partner.iter().chain([&self.main]).any(is_in)
     }
 
     /// Makes a record of each item of a list, and keeps the reference only if it is wanted. A list of
@@ -142,10 +157,7 @@ impl Roles {
         let mut words =
             format!("the {main} in {}{}", quote(&self.main.name), partner.unwrap_or_default());
         if !self.unread.is_empty() {
-            words += &format!(
-                ", but not the boards in {}",
-                self.unread[..self.unread.len().min(3)].join(", ")
-            );
+            words += &format!(", but not the boards in {}", self.unread.join(", "));
         }
         words
     }

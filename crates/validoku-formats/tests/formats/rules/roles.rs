@@ -64,6 +64,8 @@ fn one_puzzle_does_not_hide_a_list_beside_it() {
     let levels =
         r#"{"daily": {"puzzle": "<P>"}, "levels": [{"puzzle": "<Q>"}, {"puzzle": "<P>"}]}"#;
     check(&[(levels, Reads("P Q P"))]);
+    let log = r#"{"doc": {"puzzle": "<P>"}, "arguments": [["Solve <P>"]], "response": "<T>"}"#;
+    check_with(&holding(Content::PuzzlesWithAnswers), &[(log, Reads("P=T"))]);
 }
 
 #[test]
