@@ -61,6 +61,8 @@ pub enum Remedy {
     Encoding,
     /// [`Options::format`](crate::Options::format)
     Format,
+    /// [`Options::symbols`](crate::Options::symbols)
+    Symbols,
     /// No option of the reader, but the regions of the rules that the board is judged under.
     Regions,
 }
@@ -75,6 +77,7 @@ impl Remedy {
             Self::IgnoreRulesText => "ignore_rules_text",
             Self::Encoding => "encoding",
             Self::Format => "format",
+            Self::Symbols => "symbols",
             Self::Regions => "regions",
         }
     }
@@ -88,6 +91,7 @@ impl Remedy {
                 format!("name the encoding with {option}, such as windows-1252 or utf-16le")
             }
             Self::Format => format!("name another format with {option}"),
+            Self::Symbols => format!("list the values with {option}"),
             Self::Regions => format!("give it with {option}"),
         }
     }

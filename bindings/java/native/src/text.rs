@@ -18,6 +18,7 @@ fn spell(remedy: Remedy) -> String {
         Remedy::IgnoreDrawings => "ReadOptions.ignoringDrawings",
         Remedy::IgnoreRulesText => "ReadOptions.ignoringRulesText",
         Remedy::Format => "ReadOptions.withFormat",
+        Remedy::Symbols => "ReadOptions.withSymbols",
         Remedy::Regions => "Rules.withRegions",
         _ => remedy.option(),
     })

@@ -67,6 +67,8 @@ impl Roles {
                 Ok(solution) => (solution?, None),
                 Err(flaw) => return Some(Err(flaw)),
             },
+            // A wrapper may have any number of lists.
+            (Ok(Some(list)), Err(_)) if list.look == Several && !is_a_table => return None,
             (Err(flaw), _) | (_, Err(flaw)) => return Some(Err(flaw)),
             (Ok(Some(puzzle)), Ok(partner)) => (puzzle, partner),
         };

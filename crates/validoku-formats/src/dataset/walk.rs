@@ -180,8 +180,9 @@ impl Walk {
             let find = Find::new(value.outer_span(), answer::of(value, context), Standing::Row);
             return self.emit(Find { free_text: true, ..find }, value, context);
         }
-        let is_a_solution =
-            !frame.key.is_empty() && Named::of(context.at(&frame.key)) == Named::Solution;
+        let is_a_solution = !frame.key.is_empty()
+            && Named::of(context.at(&frame.key)) == Named::Solution
+            && !value.members().any(Value::is_object);
         if is_a_solution
             && context.content() != Content::Answers
             && Look::has_boards(value, context)

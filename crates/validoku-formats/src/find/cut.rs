@@ -7,12 +7,12 @@ use super::context::Context;
 use super::figure::Figure;
 use super::finding::{Find, Item, Standing};
 use super::label::Label;
-use super::line::LONGEST_ID;
+use super::line::{self, LONGEST_ID};
 use super::margins::{drop_joining_commas, drop_rules, may_be_a_rule, without_labels};
 use super::row::Row;
 use super::{sheet, spaces, unread};
-use crate::cell::chars::{self, DIGIT, LETTER, SPACE};
-use crate::cell::{CLASSIC_CELLS, MAX_SIDE, MIN_SIDE, Token, most_common, side_of};
+use crate::cell::chars::{self, DIGIT, LETTER};
+use crate::cell::{MAX_SIDE, MIN_SIDE, Token, most_common, side_of};
 use crate::malformed::{Flaw, Kind};
 use crate::options::Format;
 
@@ -29,9 +29,10 @@ pub(super) struct Cutter<'a> {
 
 /// The board that a row is, or the puzzle and its solution.
 pub(super) fn whole_boards(row: &Row, context: Context<'_>) -> Vec<Find> {
-    let size = if side_of(row.width()).is_some() { row.width() } else { row.width().div_ceil(2) };
+    let all = row.cells_for(|width| width > MAX_SIDE && side_of(width).is_some());
+    let size = if side_of(all.len()).is_some() { all.len() } else { all.len().div_ceil(2) };
     let mut boards = Vec::new();
-    for cells in row.cells.chunks(size.max(1)) {
+    for cells in all.chunks(size.max(1)) {
         let span = cells[0].span().start..cells[cells.len() - 1].span().end;
         let figure = Figure::new(cells.to_vec(), span.clone(), context.text);
         let is_square = figure.side().is_some() && !figure.has_marks && !may_be_a_rule(row);
@@ -144,12 +145,8 @@ impl Cutter<'_> {
             || !content.contains(|c: char| c.is_numeric() || c == '.')
             || self.context.claim != Claim::Data;
         let is_a_name = letters > chars::count(content, DIGIT) && row.width() <= LONGEST_ID;
-        let has_spaces_for_gaps = content.len() == CLASSIC_CELLS
-            && chars::are_all(content, DIGIT | SPACE)
-            && content.contains("  ")
-            && self.context.claim >= Claim::Data;
-        if has_spaces_for_gaps {
-            self.board(Figure::of_word(row.line.clone(), text));
+        if let Some(board) = line::with_spaces(row.line.clone(), self.context) {
+            self.items.push_back(Item::Find(board));
         } else if (is_a_title && row.width() <= MAX_SIDE) || is_a_name {
             self.items.push_back(Item::Title(row.line.clone()));
         } else {

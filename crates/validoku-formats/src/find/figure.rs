@@ -7,7 +7,7 @@ use super::row::{Row, span_of};
 use crate::cell::{CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, Mark, Token};
 use crate::cell::{characters, most_common, nearest_side, side_of};
 use crate::excerpt::Span;
-use crate::malformed::{Flaw, Kind, count};
+use crate::malformed::{Flaw, Kind, Remedy, count};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Figure {
@@ -82,8 +82,23 @@ impl Figure {
             );
             return Err(Flaw::new(Kind::Unsupported, cause, self.span));
         }
+        if !self.rows.is_empty() && context.symbols().is_none() && self.may_count_from_zero(side) {
+            let cause = "`0` may be a value here, as another sign stands for the empty cells";
+            return Err(Flaw::new(Kind::Ambiguous, cause, self.span).with(Remedy::Symbols));
+        }
         let matrix = Matrix::new(self.cells);
         if self.has_marks { marks::limit(matrix, context) } else { Ok(matrix) }
+    }
+
+    /// Whether a small board has each of the digits from 0 in place of its own, and other gaps too.
+    fn may_count_from_zero(&self, side: usize) -> bool {
+        let count = |digit: usize| {
+            self.cells.iter().filter(|cell| cell.mark == Mark::of_number(digit as u32)).count()
+        };
+        side <= CLASSIC_SIDE
+            && count(side) == 0
+            && (0..side).all(|digit| (1..=side).contains(&count(digit)))
+            && self.cells.iter().any(|cell| cell.mark.is_empty() && cell.is_written())
     }
 
     fn wrong_shape(&self, text: &str) -> Flaw {

@@ -6,8 +6,8 @@ use super::figure::{Figure, wrong_count};
 use super::finding::{Find, Found, Matrix, Standing};
 use super::marks;
 use super::notation::Sighting;
-use crate::cell::chars::{self, LETTER, PLAIN_CELL, SEPARATOR, SIGN, classes};
-use crate::cell::{CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, characters, side_of};
+use crate::cell::chars::{self, DIGIT, LETTER, PLAIN_CELL, SEPARATOR, SIGN, SPACE, classes};
+use crate::cell::{CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, characters, side_of};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, quote};
 
@@ -102,6 +102,19 @@ pub(crate) fn word(span: Span, context: Context<'_>) -> Option<Find> {
     } else {
         None
     }
+}
+
+/// The 9x9 board with spaces for its gaps that a line of data is, after any label.
+pub(super) fn with_spaces(line: Span, context: Context<'_>) -> Option<Find> {
+    let cells = context.at(&line).rsplit([':', ',', ';', '\t']).next()?;
+    let is_one = cells.len() == CLASSIC_CELLS
+        && chars::are_all(cells, DIGIT | SPACE)
+        && cells.contains("  ");
+    if !is_one || context.claim < Claim::Data {
+        return None;
+    }
+    let span = line.end - cells.len()..line.end;
+    Some(Find::new(span.clone(), expect(span, context), Standing::Grid))
 }
 
 /// On a line with no board, a word that is longer than an id, or may be half of a small board.

@@ -134,7 +134,8 @@ fn add_row(
             0..=80 => {
                 Row::of_line(0..decoded.text.len(), Context { text: &decoded.text, ..context })
                     .filter(|row| !row.has_lead)?
-                    .cells
+                    .cells_for(|width| width == height)
+                    .to_vec()
             }
             _ => return None,
         };

@@ -41,6 +41,16 @@ impl Row {
         self.cells.len()
     }
 
+    /// Its cells, less the field after a last separator if it has the right width without that.
+    pub(super) fn cells_for(&self, is_right_width: impl Fn(usize) -> bool) -> &[Token] {
+        match self.cells.iter().position(|cell| !cell.is_written()) {
+            Some(empty) if empty + 1 == self.width() && is_right_width(empty) => {
+                &self.cells[..empty]
+            }
+            _ => &self.cells,
+        }
+    }
+
     /// Whether nothing is written in it.
     pub(crate) fn is_vacant(&self) -> bool {
         !self.cells.iter().any(Token::is_written)

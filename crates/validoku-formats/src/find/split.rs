@@ -53,6 +53,9 @@ pub(super) fn words(body: Span, context: Context<'_>) -> Option<Row> {
         .filter(|(lead, rest)| lead.ends_with(' ') && rest.len() > 6 && !rest.contains('"'));
     let start = body.start + opening.map_or(0, |(lead, _)| lead.len());
     let is_cells = |word: &Span| {
+        if !is_lettered && !has_only_cells(context.at(word), context) {
+            return false;
+        }
         // It may end a lead-in, or be code: an escape, or the sign that joins two strings.
         let (before, after) = (&text[body.start..word.start], &text[word.end..body.end]);
         let joins =
@@ -63,9 +66,7 @@ pub(super) fn words(body: Span, context: Context<'_>) -> Option<Row> {
             || is_hex_or_octal(context.at(word))
             || before.ends_with('\\')
             || (before.ends_with('[') && after.starts_with(']') && word.len() < 3);
-        !is_code
-            && !after.starts_with(": ")
-            && (is_lettered || has_only_cells(context.at(word), context))
+        !is_code && !after.starts_with(": ")
     };
     let stretches = all.split(|word| !is_cells(word));
     let stretch =

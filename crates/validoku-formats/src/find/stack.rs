@@ -94,6 +94,8 @@ impl Stack {
     pub(crate) fn words(&mut self, line: Span, context: Context<'_>) {
         if context.claim != Claim::Data {
             self.add(Item::Title(line), context);
+        } else if let Some(board) = line::with_spaces(line.clone(), context) {
+            self.add(Item::Find(board), context);
         } else if (self.has_small_lines || self.has_lines)
             && let Some(piece) = line::piece(line.clone(), context)
         {

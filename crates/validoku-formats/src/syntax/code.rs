@@ -125,7 +125,7 @@ impl Lexer<'_> {
                 !last().is_some_and(|byte| is_in_word(byte) || b"):".contains(&byte))
             }
             [b'/', b'/', ..] => !before.ends_with(b":"),
-            [b'#', b'[' | b'(' | b'{', ..] => false,
+            [b'#', b'[' | b'(' | b'{', ..] | [b'#', b'2', b'A' | b'a', b'(', ..] => false,
             [b'#', ..] => {
                 before.last().is_none_or(|byte| byte.is_ascii_whitespace() || *byte == b',')
                     && !rest.starts_with(b"#define")

@@ -171,3 +171,35 @@ fn a_literal_among_lines_is_no_title() {
         (format!("Puzzle:\n{}\nSolution:\n{}\n", grid(P, " ", "."), nested(T)), "P=T"),
     ]);
 }
+
+#[test]
+fn a_separator_may_follow_the_last_cell() {
+    let strings: String = rows(P, ",", "-").iter().map(|row| format!("<r>{row},</r>")).collect();
+    assert_cases([
+        (rows(P, ",", "0").join(",") + ",", "P"),
+        (format!("<grid>{strings}</grid>"), "P"),
+    ]);
+}
+
+#[test]
+fn a_line_with_spaces_for_gaps_may_have_a_label() {
+    let [p, q] = [P, Q].map(|board| board.replace('.', " "));
+    assert_cases([(format!("I:{p}\nO:{S}\n\nI:{q}\nO:{T}\n"), "P S Q T")]);
+}
+
+#[test]
+fn a_small_grid_that_may_count_from_zero_needs_its_symbols() {
+    let (text, mut options) = ("01..\n23..\n..0.\n...1\n", Options::default());
+    assert!(faults(&read_bytes(text.as_bytes(), &options)).contains("Options::symbols"));
+    options.symbols = Some("0123".parse().unwrap());
+    assert_eq!(summary(&read_bytes(text.as_bytes(), &options)), "12..34....1....2");
+    options.symbols = Some("1234".parse().unwrap());
+    assert_eq!(summary(&read_bytes(text.as_bytes(), &options)), ".1..23.........1");
+}
+
+#[test]
+fn a_wrapper_may_have_lists_of_any_name() {
+    let list = format!(r#"[{{"question": "{P}", "answer": "{S}"}}]"#);
+    let text = format!(r#"{{"puzzles": {list}, "one_solution": {list}, "two_solutions": {list}}}"#);
+    assert_cases([(text, "P=S P=S P=S")]);
+}

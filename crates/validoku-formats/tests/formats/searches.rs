@@ -25,6 +25,7 @@ fn literals_and_strings_are_read_among_any_code() {
             (format!("let easy = [Rule::Single, Rule::Thermo];\nlet grid = {typed};"), "P"),
             (format!("b = {}", nested(P).replace('0', "' '")), "P"),
             (format!("b = {}", nested(P).replace('0', "n")), "P"),
+            (format!("(setf g #2A(({})))", rows(P, " ", "0").join(")\n(")), "P"),
             (format!("b = {}", nested(P).replace('0', "Cell.EMPTY")), "P"),
             (format!("let grid = {};", typed.replacen("u8", "frozen", 1)), "value"),
         ],
