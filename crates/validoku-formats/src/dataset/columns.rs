@@ -210,7 +210,7 @@ impl Lister<'_> {
         } else if column.look == Look::Prose && value.is_word() && names::is_a_prompt(&column.name)
         {
             // A prompt may name the variant of a board beside it.
-            column.rules = RulesKey::of("title");
+            column.rules = Some(RulesKey::TITLE);
         } else if column.named >= Named::Answer && !value.is_word() && column.look != Look::Board {
             // A list of replies is several, unless it is the messages or the parts of one.
             let is_one =

@@ -20,6 +20,10 @@ pub(crate) fn is_assistant(message: Value<'_>) -> bool {
     has_role(message, MODELS)
 }
 
+pub(super) fn is_system(message: Value<'_>) -> bool {
+    has_role(message, "system developer")
+}
+
 pub(super) fn is_tool(message: Value<'_>) -> bool {
     has_role(message, "tool function ipython")
 }

@@ -1,5 +1,7 @@
 //! The boards in one value of a tree: a word, a text, a list, or the messages of a chat.
 
+use validoku_notations::RulesKey;
+
 use super::chat::{self, is_assistant, is_chat, said};
 use super::claim::Claim;
 use super::context::Context;
@@ -85,7 +87,10 @@ fn chat_puzzle(messages: Value<'_>, context: Context<'_>) -> Found {
     let given = messages.items().filter(|&message| !is_assistant(message));
     let ranked = given.filter_map(|message| Some((rank(message)?, message)));
     let (_, message) = ranked.max_by_key(|(rank, _)| *rank).ok_or_else(|| no_board(messages))?;
-    board(said(message), context)
+    let mut puzzle = board(said(message), context);
+    let prompts = messages.items().filter(|&message| chat::is_system(message));
+    stated::apply(prompts.map(|prompt| (RulesKey::TITLE, said(prompt))), &mut puzzle, context)?;
+    puzzle
 }
 
 /// Whether a small board is only a row of a large one, whose list of lists is broken.

@@ -49,6 +49,9 @@ impl RulesKey {
     /// Keys such as `rules` and `variant`.
     pub const RULES: Self = Self(Topic::Rules);
 
+    /// A title or a prompt, in which only the name of a variant counts.
+    pub const TITLE: Self = Self(Topic::Title);
+
     /// The key of this name, in any case and spelling, unless it says nothing of rules.
     pub fn of(name: &str) -> Option<Self> {
         let mut words = words(&name[..name.floor_char_boundary(LONGEST_NAME)]);

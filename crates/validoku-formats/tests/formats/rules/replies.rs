@@ -174,6 +174,8 @@ fn a_tool_or_a_quoted_attempt_does_not_replace_the_puzzle() {
         &holding(Content::PuzzlesWithAnswers),
         &[
             (&chat("user", "This is wrong: <T>"), Reads("P=S")),
+            (&chat("system", "You solve Diagonal Sudoku."), Refused(&["diagonal"])),
+            (&chat("system", "You solve Sudoku."), Reads("P=S")),
             (&chat("tool", "<Q>"), Reads("P=S")),
             (&chat("user", "Now try <Q>"), Reads("Q=S")),
         ],
