@@ -6,7 +6,6 @@ use super::look::Look::{self, Blank, Board, Count, Damaged, InProse, Several};
 use super::names;
 use super::names::Named::{self, Answer, Output, Puzzle, Reply, Solution, SurePuzzle, Unknown};
 use crate::malformed::{Flaw, Kind, Remedy, quote};
-use crate::options::Content;
 
 /// The column for a role, if there is one.
 pub(super) type Choice = Result<Option<Column>, Flaw>;
@@ -30,11 +29,9 @@ fn best(columns: &[&Column], rank: impl Fn(&Column) -> u8, role: Role) -> Choice
     }
 }
 
-/// The same key in two objects, as in `easy.puzzle` and `hard.puzzle`, is that of two records.
 fn is_a_copy(first: &Column, other: &Column) -> bool {
-    let are_siblings = first.steps.len() > 1 && first.steps.get(1..) == other.steps.get(1..);
     let (Some(board), Some(again)) = (&first.matrix, &other.matrix) else { return false };
-    first.named == other.named && first.named != Unknown && !are_siblings && board.is_same(again)
+    first.named == other.named && first.named != Unknown && board.is_same(again)
 }
 
 pub(super) fn ambiguous(first: &Column, second: &Column, (role, remedy): Role) -> Flaw {
@@ -47,7 +44,7 @@ pub(super) fn is_full(column: &Column) -> bool {
     column.matrix.as_ref().is_some_and(|matrix| matrix.is_full())
 }
 
-pub(super) fn choose_puzzle(columns: &[&Column], is_a_table: bool, content: Content) -> Choice {
+pub(super) fn choose_puzzle(columns: &[&Column], is_a_table: bool) -> Choice {
     let has_partner =
         columns.iter().any(|column| column.named.is_partner() && column.look >= Damaged);
     let rank = |column: &Column| match (column.named, column.look) {
@@ -66,13 +63,17 @@ pub(super) fn choose_puzzle(columns: &[&Column], is_a_table: bool, content: Cont
     };
     let chosen = best(columns, rank, PUZZLE);
     // In an object, boards under names that say nothing, or in objects of their own, are a record each.
-    let is_named = |own: &&Column| own.named.is_puzzle() && rank(own) > 0 && own.steps.len() <= 1;
-    // Beside an answer, a list is more likely one of prompts.
+    let is_of_the_row = |own: &&Column| {
+        let is_outside =
+            |other: &&Column| other.named.is_partner() && other.steps.first() != own.steps.first();
+        let is_tied = Named::of(own.name.split('.').next().unwrap_or_default()).is_puzzle()
+            || columns.iter().any(is_outside);
+        own.steps.len() <= 1 || (chosen.is_ok() && is_tied)
+    };
+    let mut named = columns.iter().filter(|own| own.named.is_puzzle() && rank(own) > 0);
     let has_lists =
-        columns.iter().any(|column| column.look == Several && !column.named.is_partner())
-            && !(content != Content::Puzzles
-                && matches!(&chosen, Ok(Some(own)) if own.named.is_puzzle()));
-    if is_a_table || columns.iter().any(is_named) || (chosen.is_ok() && !has_lists) {
+        columns.iter().any(|column| column.look == Several && !column.named.is_partner());
+    if is_a_table || named.any(is_of_the_row) || (chosen.is_ok() && !has_lists) {
         chosen
     } else {
         Ok(None)
@@ -89,7 +90,7 @@ pub(super) fn choose_solution(columns: &[&Column], puzzle: Option<&Column>, role
         (Output, Board) => 4,
         // A column of solutions that are all lost is still one, but `solutions` may count them.
         (Solution, Count) if column.name.eq_ignore_ascii_case("solution") => 3,
-        (Solution, look) if look != Count && column.name.to_lowercase().contains("solution") => 3,
+        (Solution, look) if look != Count && names::is_for_solutions(&column.name) => 3,
         (Answer, Blank) => 2,
         (Unknown | Puzzle, Board) => {
             u8::from(is_full(column) && side(column) == puzzle.and_then(side))
@@ -129,9 +130,9 @@ pub(super) fn choose_answer(columns: &[&Column], puzzle: Option<&Column>) -> Cho
     }
 }
 
-/// Whether a column could be one of replies that all failed, or start by repeating the puzzle.
+/// Whether a column that has shown no board could be one of replies that all failed.
 pub(super) fn could_hold_replies(column: &Column) -> bool {
-    let has_text = !matches!(column.look, Count | Several | Board) && column.rules.is_none();
+    let has_text = column.look != Count && column.look <= Damaged && column.rules.is_none();
     let may_be_any = column.named == Unknown || (column.named, column.look) == (Puzzle, Blank);
     may_be_any && has_text && !names::describes_a_puzzle(&column.name)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use validoku_notations::RulesKey;
+use validoku_notations::{RulesKey, Statement};
 
 use super::look::Look;
 use super::names::{self, Named};
@@ -13,6 +13,7 @@ use crate::find::line::LONGEST_ID;
 use crate::find::{
     Claim, Context, Found, Matrix, answer, apps, chat, list, notation, regions, unread, value,
 };
+use crate::options::Content;
 use crate::syntax::Value;
 
 const DEEPEST: usize = 4;
@@ -167,7 +168,9 @@ impl Lister<'_> {
         if has_names
             && !is_keyed
             && (column.named != Named::Reply
-                || value.entries().any(|(key, _)| names::is_a_reference(key)))
+                || value
+                    .entries()
+                    .any(|(key, own)| names::is_a_reference(key) && Look::has_boards(own, context)))
             && column.steps.len() < DEEPEST
             && apps::read(value, context).is_none()
         {
@@ -207,10 +210,19 @@ impl Lister<'_> {
             && column.matrix.iter().any(|map| regions::is_a_jigsaw(&map.cells))
         {
             column.rules = RulesKey::of("regions");
-        } else if column.look == Look::Prose && value.is_word() && names::is_a_prompt(&column.name)
+        } else if column.look < Look::Damaged && value.is_word() && names::is_a_title(&column.name)
         {
-            // A prompt may name the variant of a board beside it.
-            column.rules = Some(RulesKey::TITLE);
+            // Only a column that is seen to name a variant is worth the loss of the fast path.
+            let statement = RulesKey::TITLE.read(&value.decoded().text, None);
+            column.rules = matches!(statement, Some(Statement::Text(_))).then_some(RulesKey::TITLE);
+        } else if value.is_word() && column.look == Look::Several && column.named.is_partner() {
+            column = self.reply(column, value);
+        } else if (column.named, column.look) == (Named::Unknown, Look::InProse)
+            && value.is_word()
+            && context.content() != Content::Puzzles
+        {
+            // A reply may start by repeating its puzzle.
+            column.matrix = answer::of(value, context).ok().or(column.matrix);
         } else if column.named >= Named::Answer && !value.is_word() && column.look != Look::Board {
             // A list of replies is several, unless it is the messages or the parts of one.
             let is_one =

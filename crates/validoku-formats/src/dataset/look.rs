@@ -3,6 +3,7 @@
 use crate::cell::chars;
 use crate::find::line::SHORTEST;
 use crate::find::{Claim, Context, Matrix, apps, chat, notation, value};
+use crate::malformed::Kind;
 use crate::syntax::Value;
 
 /// How deep in a value, and in how many of its members, boards are looked for.
@@ -41,7 +42,13 @@ impl Look {
     fn within(value: Value<'_>, depth: usize, context: Context<'_>) -> (Self, Option<Matrix>) {
         let mut boards = Vec::new();
         if chat::is_chat(value) || notation::is_a_file(value) {
-            boards.push(value::board(value, context));
+            match value::board(value, context) {
+                // Rules that are not read do not make it any less a puzzle.
+                Err(flaw) if flaw.kind == Kind::Unsupported && chat::is_chat(value) => {
+                    return (Self::InProse, None);
+                }
+                board => boards.push(board),
+            }
         } else {
             for find in value::all(value, context) {
                 if find.solution.is_some() && value.raw().starts_with('{') {

@@ -45,7 +45,7 @@ impl Named {
         let is_aside = has(ASIDES) || (has(SORTS) && !is_an_answer(name) && !is_a_version(name));
         match () {
             () if is_aside && !name.contains('(') => Self::Aside,
-            () if has("truth reference expected gold correct gt target") => Self::Solution,
+            () if has("truth reference expected gold correct gt") => Self::Solution,
             () if has(REPLIES)
                 || (has(WRITERS) && (is_answer || !has(PUZZLES) && !has(SURE_PUZZLES))) =>
             {
@@ -107,8 +107,13 @@ pub(super) fn is_everyday(name: &str) -> bool {
     name_words(name).iter().all(|word| is_listed(word, EVERYDAY))
 }
 
-pub(super) fn is_a_prompt(name: &str) -> bool {
-    is_listed(&simple(name), "prompt question instruction")
+/// Whether a column is one of solutions even if it is empty. `unique_solution` may be a flag.
+pub(super) fn is_for_solutions(name: &str) -> bool {
+    simple(name).contains("solution") && !simple(name).contains("unique")
+}
+
+pub(super) fn is_a_title(name: &str) -> bool {
+    is_listed(&simple(name), "title name prompt question instruction")
 }
 
 /// Whether a name says that boards stand under it, at some depth.

@@ -47,13 +47,12 @@ impl Roles {
                 own.look == InProse || own.steps.is_empty() || !answer.steps.starts_with(&own.steps)
             });
         }
-        let puzzle =
-            match (asked(&options.puzzle_column), choose_puzzle(&free, is_a_table, content)) {
-                // With two files, the option is meant for the other one. A wrapper has it inside.
-                (Some(Err(_)), chosen @ Ok(None)) if !is_a_table => chosen,
-                (Some(asked), _) if content != Content::Answers => asked,
-                (_, chosen) => chosen,
-            };
+        let puzzle = match (asked(&options.puzzle_column), choose_puzzle(&free, is_a_table)) {
+            // With two files, the option is meant for the other one. A wrapper has it inside.
+            (Some(Err(_)), chosen @ Ok(None)) if !is_a_table => chosen,
+            (Some(asked), _) if content != Content::Answers => asked,
+            (_, chosen) => chosen,
+        };
         let clues = puzzle.as_ref().ok().and_then(Option::as_ref);
         free.retain(|own| clues.is_none_or(|clues| !clues.is(own)));
         let reference = choose_solution(&free, clues, PARTNER);

@@ -16,7 +16,7 @@ use crate::syntax::{Tree, Value};
 const CODE: &str = "c cc cpp cxx h hpp cs java kt scala groovy go rs swift m mm dart js mjs cjs jsx ts \
     tsx vue svelte py pyi rb php pl pm lua r jl hs ml fs ex erl clj lisp el scm rkt sh ps1 sql vb pas \
     f90 nim zig gd css s asm gradle cmake ipynb";
-/// These are searched as code is, but what they state holds as it does in data.
+/// These are searched as code is, but what they state holds beyond its line.
 const SETTINGS: &str = "yaml yml toml";
 const PROSE: &str = "md markdown rst adoc org html htm xhtml tex";
 /// The first tags of HTML, and of a reply.
@@ -62,7 +62,8 @@ pub(super) fn dialect(window: &mut Window<'_>, extension: &str, options: &Option
 
 pub(super) fn scope(dialect: Dialect, extension: &str) -> Scope {
     match dialect {
-        Dialect::Code if !is_in(SETTINGS, extension) => Scope::Line,
+        Dialect::Code if is_in(SETTINGS, extension) => Scope::Settings,
+        Dialect::Code => Scope::Line,
         Dialect::Prose => Scope::Section,
         _ => Scope::Input,
     }

@@ -3,11 +3,10 @@
 use super::chat::{self, SAID, is_assistant, is_chat};
 use super::context::Context;
 use super::finding::{Found, relocate};
-use super::value::{DEEPEST, unreadable};
+use super::value::unreadable;
 use super::{list, reply};
 use crate::malformed::{Flaw, Kind, Remedy, quote};
-use crate::syntax::json::Parser;
-use crate::syntax::{Tree, Value};
+use crate::syntax::Value;
 
 /// The answer in `value`, which somebody wrote. In a chat it is in the last message.
 pub(crate) fn of(value: Value<'_>, context: Context<'_>) -> Found {
@@ -23,35 +22,9 @@ pub(crate) fn of(value: Value<'_>, context: Context<'_>) -> Found {
     } else if let Some(figure) = list::figure(value, context) {
         return figure.read(Context { is_reply: true, ..context });
     }
-    let mut first_fault = None;
-    for inner in SAID.split(' ').filter_map(|key| value.get(key)) {
-        match of(inner, context) {
-            Err(flaw) if flaw.kind == Kind::NoBoard => _ = first_fault.get_or_insert(flaw),
-            found => return found,
-        }
-    }
     let is_chat = is_chat(value);
-    match value.items().filter(|&item| !is_chat || is_assistant(item)).last() {
-        Some(last) => of(last, context),
-        None => Err(first_fault.unwrap_or_else(|| {
-            let cause = format!("there is no answer in {}", quote(value.raw()));
-            Flaw::new(Kind::NoBoard, cause, value.span())
-        })),
-    }
-}
-
-/// The answer in a text that is all one object of JSON, if that has a key for it.
-pub(super) fn in_json(context: Context<'_>) -> Option<Found> {
-    if !context.text.trim_start().starts_with('{') || context.depth == DEEPEST {
-        return None;
-    }
-    let mut tree = Tree::default();
-    let mut parser =
-        Parser { bytes: context.text.as_bytes(), at: 0, tree: &mut tree, is_dry: false };
-    if parser.parse().is_err() || parser.next_byte().is_some() {
-        return None;
-    }
-    let object = tree.value(0, context.text);
-    SAID.split(' ').find_map(|key| object.get(key))?;
-    Some(of(object, Context { depth: context.depth + 1, ..context }))
+    let last = || value.items().filter(|&item| !is_chat || is_assistant(item)).last();
+    let cause = || format!("there is no answer in {}", quote(value.raw()));
+    let inner = SAID.split(' ').find_map(|key| value.get(key)).or_else(last);
+    of(inner.ok_or_else(|| Flaw::new(Kind::NoBoard, cause(), value.span()))?, context)
 }

@@ -24,8 +24,8 @@ pub(super) fn is_system(message: Value<'_>) -> bool {
     has_role(message, "system developer")
 }
 
-pub(super) fn is_tool(message: Value<'_>) -> bool {
-    has_role(message, "tool function ipython")
+pub(super) fn is_user(message: Value<'_>) -> bool {
+    has_role(message, "user human")
 }
 
 fn role(message: Value<'_>) -> Option<&str> {

@@ -118,7 +118,7 @@ impl Figure {
         }
         (MIN_SIDE..=MAX_SIDE).filter(|&side| is_near(side) && is_expected(side)).any(|side| {
             let fit = self.fit(side, context);
-            let is_called_so = claim == Claim::Named && side == CLASSIC_SIDE && height > 0;
+            let is_called_so = claim == Claim::Named && side == CLASSIC_SIDE && odd_rows == 1;
             fit.misfits == 0 && (is_called_so || fit.is_like_a_sudoku(side, claim))
         })
     }

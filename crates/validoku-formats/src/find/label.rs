@@ -61,8 +61,10 @@ impl Label {
 /// Whether a line is `Solution:`, with nothing after it but `null` or what is left of a board.
 pub(crate) fn announces_a_solution(line: &str) -> bool {
     let Some((key, value)) = line.split_once([':', '=']) else { return false };
-    let is_void = !value.contains(char::is_alphabetic) || value.trim() == "null";
-    is_void && name_words(key) == ["solution"]
+    let value = value.trim_matches([' ', '"', '\'']);
+    // A short number counts the solutions.
+    let is_a_piece = value.len() > 4 && value.bytes().all(|byte| byte.is_ascii_digit());
+    (is_a_piece || value.is_empty() || value == "null") && name_words(key) == ["solution"]
 }
 
 /// Whether the words before `at` call what stands there a board. They are on its line or, if that

@@ -179,15 +179,19 @@ pub(super) fn is_rounded(word: &str) -> bool {
 }
 
 /// A word, less the stars of Markdown, the full stop of a sentence or the `?` of a link, if it is
-/// then a board. A sign that the rest has too is a gap.
+/// then a board. Off 9x9, stars that the rest has too are gaps.
 fn without_signs(span: Span, context: Context<'_>) -> Span {
     let (text, word, Span { start, end }) = (context.text, context.at(&span), span.clone());
     let is_set_off = |stars: &&str| word.starts_with(*stars) && word.ends_with(*stars);
     let stars = ["**", "*"].into_iter().find(is_set_off).map_or(0, str::len);
-    let may_end_sentence = context.claim != Claim::Data || text[..start].ends_with(' ');
     let rest = match word.find('?') {
-        _ if stars > 0 && word.matches('*').count() == 2 * stars => start + stars..end - stars,
-        _ if may_end_sentence && word.find('.') == Some(word.len() - 1) => start..end - 1,
+        _ if stars > 0
+            && (word.matches('*').count() == 2 * stars
+                || word.len() == CLASSIC_CELLS + 2 * stars) =>
+        {
+            start + stars..end - stars
+        }
+        _ if word.find('.') == Some(word.len() - 1) => start..end - 1,
         Some(mark) if text[..start].ends_with('/') => start + mark + 1..end,
         _ => return span,
     };

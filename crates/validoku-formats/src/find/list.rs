@@ -50,7 +50,7 @@ pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
         return None;
     } else if 2 * flat > height && list.is_list() {
         let cells = list.items().map(cell).collect();
-        return are_in_order(list.items(), height)
+        return are_in_order(list.items(), height, true)
             .then(|| Figure::new(cells, list.span(), list.text));
     }
     let (mut cells, mut rows) =
@@ -74,7 +74,7 @@ pub(super) fn figure(list: Value<'_>, context: Context<'_>) -> Option<Figure> {
         Some(_) => (width > MAX_SIDE || list.items().any(Value::is_word)) && others() == 0,
     };
     let is_out_of_order = first_cell(list).is_some_and(Value::is_object)
-        && !are_in_order(list.items().flat_map(Value::items), figure.cells.len());
+        && !are_in_order(list.items().flat_map(Value::items), figure.cells.len(), false);
     if are_boards || is_out_of_order { None } else { Some(figure) }
 }
 
@@ -181,7 +181,12 @@ pub(crate) fn cell(item: Value<'_>) -> Token {
 }
 
 /// Whether cells that say where they are stand in reading order. Others are moves or triples.
-fn are_in_order<'a>(cells: impl Iterator<Item = Value<'a>> + Clone, count: usize) -> bool {
+/// Only nested lists show that `x` is the row.
+fn are_in_order<'a>(
+    cells: impl Iterator<Item = Value<'a>> + Clone,
+    count: usize,
+    is_flat: bool,
+) -> bool {
     let Some(first) = cells.clone().next().filter(|first| first.get_any(&["value", ""]).is_some())
     else {
         return true;
@@ -194,7 +199,7 @@ fn are_in_order<'a>(cells: impl Iterator<Item = Value<'a>> + Clone, count: usize
             numbers().enumerate().all(|(at, own)| own == base.checked_add(place(at)))
         };
         follow(&|at| at)
-            || (follow(&|at| at / side) && !key.starts_with(['c', 'x']))
-            || (follow(&|at| at % side) && !key.starts_with(['r', 'y']))
+            || (follow(&|at| at / side) && !key.starts_with('c') && !(is_flat && *key == "x"))
+            || (follow(&|at| at % side) && !key.starts_with('r'))
     })
 }

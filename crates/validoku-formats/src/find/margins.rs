@@ -35,10 +35,11 @@ pub(super) fn without_labels<'a>(mut rows: &'a mut [Row], text: &str) -> &'a [Ro
         row.cells.iter().take_while(|cell| cell.span().start < row.first_word.end).count()
     };
     let labels = || rows.iter().map(|row| &text[row.first_word.clone()]);
-    // A sign that other cells have too is a gap.
+    // Off 9x9, a sign that other cells have too is a gap.
     let is_a_bullet = |row: &Row| {
         matches!(&text[row.first_word.clone()], "-" | "*" | "•")
-            && row.cells.iter().skip(1).all(|cell| cell.mark != row.cells[0].mark)
+            && (rows.len() == CLASSIC_SIDE
+                || row.cells.iter().skip(1).all(|cell| cell.mark != row.cells[0].mark))
     };
     let are_bullets = !rows[0].is_fields && rows.iter().all(is_a_bullet);
     if rows[0].width() > rows.len()

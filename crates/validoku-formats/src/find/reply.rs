@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use super::claim::Claim;
 use super::context::Context;
 use super::finding::{Found, Item, Matrix, relocate};
+use super::line;
 use super::search::Search;
-use super::{answer, line};
 use crate::cell::chars::{self, DIGIT, line_at};
 use crate::cell::{CLASSIC_CELLS, CLASSIC_SIDE, box_height};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind};
+use crate::syntax::json::string_length;
 
 /// How blocks of thinking open and close.
 const THINKING: [(&str, &str); 10] = [
@@ -25,6 +26,7 @@ const THINKING: [(&str, &str); 10] = [
     ("<|begin_of_thought|>", "<|end_of_thought|>"),
     ("<|channel|>analysis", "<|end|>"),
 ];
+const THINKING_KEYS: &str = "reasoning reasoning_content thinking thought scratchpad";
 const ANSWER: (&str, &str) = ("<answer>", "</answer>");
 const BOXED: &str = "\\boxed{";
 
@@ -37,8 +39,7 @@ pub(crate) fn answer(context: Context<'_>) -> Found {
     }
     let (said, start) = without_thinking(text);
     let read = |span: Span| {
-        let part = Context { text: &said[span.clone()], ..context };
-        let found = answer::in_json(part).or_else(|| last_board(part))?;
+        let found = last_board(Context { text: &said[span.clone()], ..context })?;
         let shift = start + span.start;
         Some(relocate(found, &|span: Span| shift + span.start..shift + span.end))
     };
@@ -100,7 +101,7 @@ fn last_board(context: Context<'_>) -> Option<Found> {
 /// have to be ticked or added up, or else they are the start of another answer.
 fn is_a_check(span: &Span, board: &Matrix, text: &str) -> bool {
     let side = board.side();
-    if side > CLASSIC_SIDE || !board.is_full() {
+    if side > CLASSIC_SIDE || !text[span.clone()].contains('\n') || !board.is_full() {
         return false;
     }
     let (height, mut units) = (box_height(side).unwrap_or(1), vec![String::new(); 3 * side]);
@@ -117,10 +118,8 @@ fn is_a_check(span: &Span, board: &Matrix, text: &str) -> bool {
         let unit = units.iter().position(|unit| digits.contains(unit));
         unit.is_some_and(|unit| unit >= side || line.contains(['✓', '✔', '✅', '+']))
     };
-    let mut lines = text[span.start..line_at(text, span.end).0.end]
-        .lines()
-        .filter(|line| line.contains(char::is_numeric));
-    lines.clone().nth(1).is_some() && lines.all(checks)
+    let lines = text[span.start..line_at(text, span.end).0.end].lines();
+    lines.filter(|line| line.contains(char::is_numeric)).all(checks)
 }
 
 fn tags(text: &str) -> impl DoubleEndedIterator<Item = usize> {
@@ -159,11 +158,31 @@ fn without_thinking(text: &str) -> (Cow<'_, str>, usize) {
         .filter(|first| text[..first.start].trim().is_empty())
         .map_or(0, |first| first.end);
     let mut said = Cow::Borrowed(&text[start..]);
+    blocks.extend(thoughts_in_json(text, start));
     for block in blocks.into_iter().filter(|block| block.end > start) {
         said.to_mut()
             .replace_range(block.start - start..block.end - start, &" ".repeat(block.len()));
     }
     (said, start)
+}
+
+/// The strings from `start` on that are the values of keys such as `"reasoning"`.
+fn thoughts_in_json(text: &str, start: usize) -> Vec<Span> {
+    let (mut strings, mut at) = (Vec::new(), start);
+    while let Some(colon) = memchr::memchr(b':', &text.as_bytes()[at..]) {
+        let key = text[at..at + colon]
+            .strip_suffix(['"', '\''])
+            .and_then(|key| key.rsplit(['"', '\'']).next());
+        let value = text[at + colon + 1..].trim_start();
+        at = text.len() - value.len();
+        if key.is_some_and(|key| chars::is_listed(key, THINKING_KEYS))
+            && value.starts_with(['"', '\''])
+        {
+            strings.push(at..at + string_length(value.as_bytes()).0);
+            at = strings[strings.len() - 1].end;
+        }
+    }
+    strings
 }
 
 fn last_closed_tag(text: &str) -> Option<Span> {

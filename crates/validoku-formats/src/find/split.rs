@@ -79,7 +79,8 @@ pub(super) fn words(body: Span, context: Context<'_>) -> Option<Row> {
         || !rest.trim_start_matches([' ', ',', ':', ';']).starts_with(char::is_alphanumeric);
     // Lists in a list are a literal, whose rows have to be even.
     let is_sound = if cells.len() > MAX_SIDE {
-        !text[first.start..last.end].contains([']', '}', ')'])
+        let (inside, side) = (&text[first.start..last.end], cells.len().isqrt());
+        !inside.contains([']', '}']) && [1, side].contains(&inside.split(')').count())
     } else {
         is_set_off
     };

@@ -87,8 +87,8 @@ fn hold_back(board: &mut Found, flaw: Flaw, context: Context<'_>) -> Result<(), 
 /// The refusal for the rules that an object states of all the records inside it.
 pub(crate) fn of_object(object: Value<'_>, context: Context<'_>) -> Option<Flaw> {
     object.entries().find_map(|(name, value)| {
-        // A row may have any name, but that of a collection is its title.
-        let Some(key) = RulesKey::of(if name == "name" { "title" } else { name }) else {
+        let title = if matches!(name, "name" | "title") { Some(RulesKey::TITLE) } else { None };
+        let Some(key) = title.or_else(|| RulesKey::of(name)) else {
             let is_about_it = is_listed(name, "meta metadata info setting option config");
             return if is_about_it { of_object(value, context) } else { None };
         };

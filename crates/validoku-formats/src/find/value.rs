@@ -15,11 +15,12 @@ use crate::cell::chars::{self, DIGIT, EMPTY};
 use crate::cell::{CLASSIC_CELLS, MAX_SIDE};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, quote};
+use crate::options::Content;
 use crate::syntax::code::SHORTEST_LITERAL;
 use crate::syntax::{NodeKind, Value};
 
 /// How deep a text may lie inside the strings of other texts.
-pub(super) const DEEPEST: u8 = 3;
+const DEEPEST: u8 = 3;
 const MOST_BOARDS: usize = 4096;
 /// A longer tuple or list is no row.
 const MOST_FIELDS: usize = 16;
@@ -76,17 +77,20 @@ pub(crate) fn board(value: Value<'_>, context: Context<'_>) -> Found {
     Ok(first)
 }
 
-/// The last puzzle that the model was given. A tool's output, and a full board that is quoted back,
-/// count only if there is nothing else.
+/// The last board that the model was given. A tool's output, or a full board that is quoted back, does
+/// not replace a user's puzzle.
 fn chat_puzzle(messages: Value<'_>, context: Context<'_>) -> Found {
-    let rank = |message: Value<'_>| {
-        let first = all(said(message), context.under(Claim::Meant)).into_iter().next()?;
-        let is_full = first.board.is_ok_and(|matrix| matrix.is_full());
-        Some((!is_full, !chat::is_tool(message)))
-    };
-    let given = messages.items().filter(|&message| !is_assistant(message));
-    let ranked = given.filter_map(|message| Some((rank(message)?, message)));
-    let (_, message) = ranked.max_by_key(|(rank, _)| *rank).ok_or_else(|| no_board(messages))?;
+    let (mut last, mut last_of_user) = (None, None);
+    for message in messages.items().filter(|&message| !is_assistant(message)) {
+        let Some(first) = all(said(message), context.under(Claim::Meant)).into_iter().next() else {
+            continue;
+        };
+        last = Some(message);
+        if chat::is_user(message) && !first.board.is_ok_and(|matrix| matrix.is_full()) {
+            last_of_user = last;
+        }
+    }
+    let message = last_of_user.or(last).ok_or_else(|| no_board(messages))?;
     let mut puzzle = board(said(message), context);
     let prompts = messages.items().filter(|&message| chat::is_system(message));
     stated::apply(prompts.map(|prompt| (RulesKey::TITLE, said(prompt))), &mut puzzle, context)?;
@@ -149,7 +153,9 @@ pub(crate) fn row(list: Value<'_>, context: Context<'_>) -> Option<Find> {
     let [record] = pair::records(boards, context).try_into().ok()?;
     // Two full boards are a list of solutions.
     let is_a_row = match &record.board {
-        Ok(board) => record.solution.is_none() || !board.is_full(),
+        Ok(board) => {
+            record.solution.is_none() || !board.is_full() || context.content() != Content::Puzzles
+        }
         Err(_) => record.solution.is_some(),
     };
     is_a_row.then_some(record)
@@ -173,6 +179,14 @@ pub(super) fn object(object: Value<'_>, context: Context<'_>) -> Option<Find> {
         }
     }
     let (puzzle, solution) = (puzzles.pop()?, solutions.pop()?);
+    // Any other cells in it have to be searched too.
+    let is_other = |value: &Value<'_>| {
+        ![&puzzle, &solution].iter().any(|own| value.span().contains(&own.span.start))
+    };
+    if object.members().filter(is_other).any(|value| unread::cells(value.span(), context).is_some())
+    {
+        return None;
+    }
     let board = stated::of_object(object, context).map_or(puzzle.board, Err);
     Some(Find { solution: Some(solution.board), ..Find::new(object.span(), board, Standing::Grid) })
 }

@@ -23,6 +23,8 @@ pub(crate) enum Scope {
     /// In data, to the end of the input.
     #[default]
     Input,
+    /// In YAML and TOML too, but there a key such as `variant` may be about anything.
+    Settings,
     /// In prose, to the next heading.
     Section,
     /// In code.
@@ -113,7 +115,9 @@ impl Sequence {
         }
         if !text.is_empty() {
             self.title = Label::of(text);
-            if let (Some((puzzle, _)), Scope::Input) = (&mut self.waiting, self.scope) {
+            if let (Some((puzzle, _)), Scope::Input | Scope::Settings) =
+                (&mut self.waiting, self.scope)
+            {
                 // A board that follows takes the place of this fault.
                 let lost =
                     || Flaw::new(Kind::Shape, "the solution is missing or cut short", line.clone());
@@ -128,6 +132,14 @@ impl Sequence {
         match statement {
             Some(Some(unread)) => {
                 let refusal = stated::refuse_text(&unread, line).on(page);
+                // An indented key may as well be of the puzzle above it.
+                let is_indented = self.scope == Scope::Settings && text.starts_with(' ');
+                if is_indented
+                    && !context.options.ignore_rules_text
+                    && let Some((puzzle, _)) = self.waiting.take()
+                {
+                    self.push(Record { board: Err(refusal.clone()), ..puzzle });
+                }
                 self.rules = Some((unread, refusal, false));
             }
             Some(None) => self.rules = self.rules.take().filter(|(.., is_said)| !is_said),
@@ -213,8 +225,10 @@ impl Sequence {
             {
                 self.wait(record, label);
             } else {
+                // If an input starts with a solution, they may all stand before their puzzles.
+                let may_lead = label.is_solution && is_alone && (is_in_doubt || !self.has_records);
                 self.push(record);
-                self.follows_unpaired = is_puzzle || (label.is_solution && is_alone);
+                self.follows_unpaired = is_puzzle || may_lead;
             }
         }
         if label.is_given() {
@@ -245,7 +259,8 @@ impl Sequence {
 
     /// Ends a text or a sheet. In data, rules that no board came after are those of the last.
     pub(crate) fn end_part(&mut self, context: Context<'_>) {
-        let is_late = self.scope == Scope::Input && !context.options.ignore_rules_text;
+        let is_late = matches!(self.scope, Scope::Input | Scope::Settings)
+            && !context.options.ignore_rules_text;
         match self.rules.take() {
             _ if !self.has_records => {}
             Some((_, refusal, false)) if is_late => {

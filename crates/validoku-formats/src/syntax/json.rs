@@ -151,7 +151,7 @@ pub(super) fn too_deep(at: usize) -> Flaw {
 
 /// The length of the string that `bytes` start with, and whether it is closed on its line.
 #[inline]
-pub(super) fn string_length(bytes: &[u8]) -> (usize, bool) {
+pub(crate) fn string_length(bytes: &[u8]) -> (usize, bool) {
     if let [b'"', b'.' | b'0'..=b'9', b'"', ..] = bytes {
         return (3, true);
     }

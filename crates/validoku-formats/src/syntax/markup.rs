@@ -100,7 +100,13 @@ impl Eraser<'_> {
                 _ => (0, false),
             },
             // A quotation.
-            b'>' if matches!(self.plain[..at].last(), None | Some(b'\n' | b'\r')) => (1, false),
+            b'>' if matches!(
+                self.plain[..at].iter().rev().take(8).find(|&&byte| byte != b' '),
+                None | Some(b'\n' | b'\r')
+            ) =>
+            {
+                (1, false)
+            }
             // A terminal's colours.
             0x1B => (up_to(b'm', 20).map_or(0, |end| end + 1), false),
             _ if rest.starts_with(['✓', '✔', '✅']) => ('✓'.len_utf8(), false),

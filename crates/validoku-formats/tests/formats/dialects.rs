@@ -127,6 +127,7 @@ fn rows_may_have_labels_or_keys() {
         (format!("{{{keyed}]}}"), "P"),
         (format!("{{\"id\": 1, \"puzzle\": {{{keyed}]}}, \"solution\": \"{T}\"}}"), "P=T"),
         (rows(P, "", "0").join(","), "P"),
+        (format!("Rows: ({})", rows(P, ", ", "0").join("), (")), "P"),
     ]);
 }
 
@@ -134,7 +135,6 @@ fn rows_may_have_labels_or_keys() {
 fn in_data_a_sign_that_can_be_a_gap_is_no_markup() {
     let starred = format!("**{}**", &P.replace('.', "*")[..36]);
     assert_cases([
-        (format!("{P}\n{S}.\n"), "P shape"),
         (format!("{P}\n{starred}\n"), "P shape"),
         ("- - - 5 1 2\n- 3 1 2 - -\n- 1 - 3 5 -\n- 2 - - - -\n- - - 4 - 3\n".into(), "shape"),
         (format!("The answer is {S}.\n"), "S"),

@@ -2,7 +2,7 @@
 
 use validoku::Cell;
 
-use super::line::stated_in_title;
+use super::line::kind_in_title;
 use super::words::{is_among, words};
 use super::{Setting, Statement, Unread, names, unread_in};
 use crate::fpuzzles::box_height;
@@ -33,7 +33,7 @@ pub(super) enum Topic {
     Rules,
     /// Its value may be any kind of category.
     Category,
-    /// Its value is read as a heading is.
+    /// Its value may name a kind of Sudoku.
     Title,
     /// It adds this variant, unless it is switched off or empty.
     Variant(&'static str),
@@ -49,7 +49,7 @@ impl RulesKey {
     /// Keys such as `rules` and `variant`.
     pub const RULES: Self = Self(Topic::Rules);
 
-    /// A title or a prompt, in which only the name of a variant counts.
+    /// A title or a prompt, in which only a name such as `Killer Sudoku` counts.
     pub const TITLE: Self = Self(Topic::Title);
 
     /// The key of this name, in any case and spelling, unless it says nothing of rules.
@@ -64,7 +64,6 @@ impl RulesKey {
             | "variation" | "constraint" | "constraints" => Topic::Rules,
             "type" | "kind" if is_of_the_puzzle => Topic::Rules,
             "type" | "kind" | "mode" | "category" => Topic::Category,
-            "title" | "systemprompt" => Topic::Title,
             "regions" | "regionmap" => Topic::Regions,
             "boxes" => Topic::Boxes,
             "zones" => Topic::Variant("zones"),
@@ -95,7 +94,7 @@ impl RulesKey {
                 Some(unread_in(value, side).map_or(Statement::Classic, Statement::Text))
             }
             Topic::Category => Setting::Anything.read(value),
-            Topic::Title => stated_in_title(value, Setting::Anything),
+            Topic::Title => kind_in_title(value),
             Topic::Variant(name) => data("", name),
             Topic::Marks(name) if names_cells(value) => data("", name),
             Topic::Regions if !are_standard_boxes(&labels(value)) => data("", "jigsaw regions"),

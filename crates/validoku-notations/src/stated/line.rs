@@ -65,19 +65,13 @@ pub fn stated_in_line(line: &str, setting: Setting) -> Option<Statement> {
             Topic::Rules if value.is_empty() => return Some(Statement::Below),
             Topic::Rules if !is_code(value) => return setting.read(value),
             Topic::Rules | Topic::Category => return Setting::Anything.read(value),
-            Topic::Title => return key.read(value, None),
             Topic::Variant(_) if is_on => return key.read(value, None),
-            Topic::Variant(_) if value.is_empty() && setting == Setting::Data => {
+            Topic::Variant(_) if value.is_empty() && Some(key) == RulesKey::of("cages") => {
                 return key.read("below", None);
             }
             _ => {}
         }
     }
-    stated_in_title(line, setting)
-}
-
-/// What a line states that has no key.
-pub(super) fn stated_in_title(line: &str, setting: Setting) -> Option<Statement> {
     let text = |name| Some(Statement::Text(Unread::new(line, Some(name))));
     if let Some(name) = named_by_title(line, setting) {
         return text(name);
@@ -94,6 +88,17 @@ pub(super) fn stated_in_title(line: &str, setting: Setting) -> Option<Statement>
         }
         None => lower_case.contains("classic sudoku").then_some(Statement::Classic),
     }
+}
+
+/// The kind of Sudoku that a title or a prompt names, unless it also speaks of the ordinary one.
+pub(super) fn kind_in_title(text: &str) -> Option<Statement> {
+    let lower_case = text.to_ascii_lowercase();
+    let ordinary = ["classic sudoku", "standard sudoku", "normal sudoku"];
+    if !lower_case.contains("sudoku") || ordinary.iter().any(|name| lower_case.contains(name)) {
+        return None;
+    }
+    let name = names::clauses(text).find_map(|clause| kind_of_sudoku(&clause))?;
+    Some(Statement::Text(Unread::new(text, Some(name))))
 }
 
 fn is_code(value: &str) -> bool {

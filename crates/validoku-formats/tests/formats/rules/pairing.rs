@@ -42,6 +42,7 @@ fn an_object_in_code_pairs_its_boards_in_either_order() {
         ),
         (&levels(&format!("{{ puzzle: '<P>', solution: '{}' }}", &S[..60])), Reads("P=!")),
         (&levels("{ puzzle: '<P>', solution: null }"), Reads("P")),
+        (&levels("{ puzzle: '<P>', solution: '<S>', more: ['<Q>', '<P>'] }"), Reads("P=S Q P")),
         (&levels("{ solution: '<S>', puzzle: '<P>', variant: 'killer' }"), Refused(&["killer"])),
     ]);
 }
@@ -57,6 +58,11 @@ fn a_label_with_no_board_is_a_lost_solution() {
         ("Puzzle: <P>\nSolution:\nPuzzle: <Q>\nSolution: <T>\n", Reads("P=! Q=T")),
         ("Puzzle: <P>\nSolution: 6349158\n", Reads("P=!")),
         (&format!("{}Solution:\n", grid(P, " ", ".")), Reads("P=!")),
+        ("Puzzle: <P>\nSolution: 1\n", Reads("P")),
+        (
+            "Puzzle: <P>\nSolution: <S>\nSolution: <S>\nPuzzle: <Q>\nSolution: <S>\n",
+            Reads("P=S S Q=S"),
+        ),
         ("Puzzle: <P>\nSolution: none\n", Reads("P")),
         ("Puzzle: <P>\nSolution:\nThere is none.\n", Reads("P")),
     ]);

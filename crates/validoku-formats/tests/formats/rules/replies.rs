@@ -139,7 +139,7 @@ fn a_reply_in_json_is_graded_on_its_answer_and_not_its_reasons() {
             (&reply(r#"{"answer": "<T>", "reasoning": "Not <S>"}"#), Reads("P=T")),
             (&reply(r#"{"reasoning": "I tried <S>", "solution": null}"#), Reads("P=?")),
             (&reply(r#"{"message": "Done.", "grid": "<S>"}"#), Reads("P=S")),
-            (&reply(r#"{"final": "<S>"}"#), Reads("P=S")),
+            (&reply(r#"{"board": "<P>", "solved_board": "<S>"}"#), Reads("P=S")),
             (choices, Refused(&["answer_column"])),
         ],
     );

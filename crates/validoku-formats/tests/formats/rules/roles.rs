@@ -64,6 +64,10 @@ fn one_puzzle_does_not_hide_a_list_beside_it() {
     let levels =
         r#"{"daily": {"puzzle": "<P>"}, "levels": [{"puzzle": "<Q>"}, {"puzzle": "<P>"}]}"#;
     check(&[(levels, Reads("P Q P"))]);
+    let steps =
+        r#"{"puzzle": {"grid": "<P>"}, "solution": {"grid": "<T>"}, "steps": ["<P>", "<Q>"]}"#;
+    let twice = r#"{"input": {"puzzle": "<P>"}, "metadata": {"puzzle": "<P>"}, "solution": "<T>"}"#;
+    check(&[(steps, Reads("P=T")), (twice, Reads("P=T"))]);
     let log = r#"{"doc": {"puzzle": "<P>"}, "arguments": [["Solve <P>"]], "response": "<T>"}"#;
     check_with(&holding(Content::PuzzlesWithAnswers), &[(log, Reads("P=T"))]);
 }
@@ -75,10 +79,8 @@ fn answers_that_agree_at_first_are_still_two() {
         &[
             ("puzzle,gpt4,claude\n<P>,<S>,<S>\n<P>,<S>,<T>\n", Refused(NAMES_THE_OPTION)),
             ("puzzle,correct_answer,solution\n<P>,<S>,<S>\n", Refused(NAMES_THE_OPTION)),
-            (
-                "puzzle,solution,text\n<P>,<S>,given <P> my answer is <T>\n",
-                Refused(NAMES_THE_OPTION),
-            ),
+            ("puzzle,solution,text\n<P>,<S>,given <P> my answer is <T>\n", Reads("P=T")),
+            ("puzzle,solution,target_response\n<P>,<S>,I give up\n", Reads("P=?")),
             ("puzzle,gt_response,output\n<P>,<S>,<T>\n", Reads("P=T")),
         ],
     );
@@ -89,6 +91,11 @@ fn no_column_of_boards_is_dropped_in_silence() {
     check(&[
         ("id,grid,id,grid\n1,<P>,1,<T>\n", Reads("P=T")),
         ("puzzle,unique_solution\n<P>,<T>\n", Reads("P=T")),
+        ("puzzle,unique_solution\n<P>,\n", Reads("P")),
+        (
+            r#"{"prompt": "<P>", "ground_truth": "{\"puzzle\": \"<P>\", \"solution\": \"<S>\"}"}"#,
+            Reads("P=S"),
+        ),
         ("id,puzzle\n1,<P>\n2,<P>,<T>\n", Reads("P !")),
         (r#"{"state": "{\"puzzle\": \"<P>\", \"solution\": \"<T>\"}"}"#, Reads("P=T")),
     ]);

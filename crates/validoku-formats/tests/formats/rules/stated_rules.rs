@@ -96,6 +96,8 @@ fn a_variant_is_known_by_its_name_alone() {
             r#"{"instruction": "Solve this Diagonal Sudoku.", "input": "<P>"}"#,
             Refused(&["diagonal"]),
         ),
+        (r#"{"instruction": "A standard Sudoku, no Killer Sudoku.", "input": "<P>"}"#, Reads("P")),
+        (r#"{"title": "Arrow", "input": "<P>"}"#, Reads("P")),
         (r#"{"instruction": "Solve this one: <P>", "input": ""}"#, Reads("P")),
         (r#"{"name": "Killer Sudoku", "levels": ["<P>", "<Q>"]}"#, Refused(&["killer"])),
         ("Puzzle: <P>\nCages:\n", Refused(&["cages"])),
@@ -108,14 +110,19 @@ fn a_variant_is_known_by_its_name_alone() {
 }
 
 #[test]
-fn what_a_file_of_settings_states_holds_as_in_data() {
+fn what_a_file_of_settings_states_holds_beyond_its_line() {
     let read = |name: &str, text: &str| {
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         std::fs::write(&path, fill(text)).unwrap();
         summary(&Vec::from_iter(Reader::open(path, &Options::default())))
     };
     assert_eq!(read("late.yaml", "puzzle: '<P>'\nvariant: diagonal\n"), "unsupported");
+    assert_eq!(
+        read("two.yaml", "- puzzle: '<P>'\n  variant: diagonal\n- puzzle: '<Q>'\n"),
+        "unsupported unsupported"
+    );
     assert_eq!(read("flag.toml", "diagonal = true\ngrid = '<P>'\n"), "unsupported");
+    assert_eq!(read("model.toml", "variant = 'base'\ngrid = '<P>'\n"), "P");
     assert_eq!(read("flag.py", "diagonal = true\ngrid = '<P>'\n"), "P");
     assert_eq!(read("null.yaml", "- puzzle: '<P>'\n  solution: null\n"), "P=shape");
     assert_eq!(read("cut.yaml", &format!("puzzle: '<P>'\nsolution: '{}'\n", &S[..60])), "P=shape");
