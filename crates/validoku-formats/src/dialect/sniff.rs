@@ -138,7 +138,7 @@ impl Head<'_, '_> {
             let (start, is_whole) = (parser.at, parser.parse().is_ok());
             let count = |sign| memchr::memchr_iter(sign, &parser.bytes[start..parser.at]).count();
             let has_items = count(b',') > if is_whole { 0 } else { 2 }
-                || (count(b'[') > 2 && parser.bytes.contains(&b','));
+                || (count(b'[') > 2 && line.contains(','));
             if has_items || (count(b'"') > 0 && (opener == b'[' || count(b':') > 0)) {
                 dialect = Some(Dialect::Json);
             }

@@ -37,6 +37,8 @@ pub(crate) struct Stack {
     /// Where the rows since the last blank line start.
     chunk: usize,
     follows_rule: bool,
+    /// Whether the rows that have been cut had a sign for a gap, which counts only in data.
+    has_gaps: bool,
     /// Whether any line has been a board.
     has_lines: bool,
     /// How many words after the board the last line had its solution.
@@ -144,9 +146,12 @@ impl Stack {
             line.contains("  ") && !(is_even && row.width() >= MIN_SIDE) && !row.has_bars(context)
         };
         let rows = &self.rows[self.chunk..];
-        rows.len() < CLASSIC_SIDE
-            && rows.iter().any(has_holes)
-            && !rows.iter().flat_map(|row| &row.cells).any(Token::is_gap)
+        rows.len() < CLASSIC_SIDE && rows.iter().any(has_holes) && !self.writes_gaps()
+    }
+
+    /// Whether any row so far has had a sign for a gap.
+    fn writes_gaps(&self) -> bool {
+        self.has_gaps || self.rows.iter().flat_map(|row| &row.cells).any(Token::is_gap)
     }
 
     /// Ends the rows that are held with an item that is none.
@@ -252,6 +257,7 @@ impl Stack {
     /// Cuts the rows that are held.
     pub(crate) fn finish(&mut self, context: Context<'_>) {
         if !self.rows.is_empty() {
+            self.has_gaps = context.claim == Claim::Data && self.writes_gaps();
             let Self { is_open_ended, has_lines, has_titles, .. } = *self;
             Cutter { context, is_open_ended, has_lines, has_titles, items: &mut self.items }
                 .cut(&mut self.rows);

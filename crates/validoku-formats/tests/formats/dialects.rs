@@ -203,3 +203,13 @@ fn a_wrapper_may_have_lists_of_any_name() {
     let text = format!(r#"{{"puzzles": {list}, "one_solution": {list}, "two_solutions": {list}}}"#);
     assert_cases([(text, "P=S P=S P=S")]);
 }
+
+#[test]
+fn a_short_row_does_not_make_the_next_number_a_row() {
+    let grid = |third: &str| format!("1  2  .  .\n3  4  .  .\n\n{third}\n2  1  4  3\n");
+    let text = format!("1\n{}2\n{}", grid("4  3  1"), grid("4  3  1  2"));
+    assert!(
+        summary(&read_bytes(text.as_bytes(), &Options::default()))
+            .ends_with("shape 12..34..43122143")
+    );
+}

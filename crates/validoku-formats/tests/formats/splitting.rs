@@ -74,7 +74,8 @@ fn where_a_pipe_pauses_changes_nothing() {
 fn short_files_split_at_every_byte() {
     let small = "12..\r\n34..\r\n..1.\r\n...2\r\n";
     let marked = format!("\u{FEFF}Nº 1 🧩\r\n{small}\r\n{small}");
-    let files: [Vec<u8>; 9] = [
+    let files: [Vec<u8>; 10] = [
+        "[[[ 1 . 2 ?\n3, 4\n".into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
