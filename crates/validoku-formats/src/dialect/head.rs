@@ -78,7 +78,9 @@ impl Head<'_, '_> {
     /// the first line, and in lower case.
     pub(super) fn header_at(&mut self, nth: usize) -> Option<char> {
         let line = self.line(nth)?.to_owned();
-        let is_one_name = nth == 0 && line.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+        let is_a_word =
+            |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        let is_one_name = nth == 0 && line.split('_').all(is_a_word);
         if let Some(separator) = line.trim_matches('"').strip_prefix("sep=") {
             return SEPARATORS.into_iter().find(|&known| separator.starts_with(known));
         } else if is_one_name && Named::of(&line) > Named::Unknown {

@@ -213,3 +213,9 @@ fn a_short_row_does_not_make_the_next_number_a_row() {
             .ends_with("shape 12..34..43122143")
     );
 }
+
+#[test]
+fn a_row_of_letters_and_gaps_is_no_header() {
+    let text = format!("__b___ai_______p\n{}", "_______________c\n".repeat(15));
+    assert_eq!(dialect(&text, &Options::default()), Dialect::Grids);
+}
