@@ -169,6 +169,11 @@ impl Token {
     }
 }
 
+/// How many of `cells` are this character.
+pub(crate) fn occurrences(cells: &[Token], c: char) -> usize {
+    cells.iter().filter(|cell| cell.mark == Mark::of_char(c)).count()
+}
+
 /// Each character of `span` as a cell, where a space is an empty one.
 pub(crate) fn characters(text: &str, span: Span) -> Vec<Token> {
     let (word, start) = (&text[span.clone()], span.start);

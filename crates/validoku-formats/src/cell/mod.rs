@@ -5,7 +5,7 @@ pub(crate) mod chars;
 mod mark;
 
 pub(crate) use alphabet::{Alphabet, MISFIT};
-pub(crate) use mark::{Mark, Token, characters};
+pub(crate) use mark::{Mark, Token, characters, occurrences};
 pub(crate) use validoku::MAX_SIDE;
 
 pub(crate) const MIN_SIDE: usize = 4;

@@ -109,7 +109,8 @@ pub(super) fn is_everyday(name: &str) -> bool {
 
 /// Whether a column is one of solutions even if it is empty. `unique_solution` may be a flag.
 pub(super) fn is_for_solutions(name: &str) -> bool {
-    simple(name).contains("solution") && !simple(name).contains("unique")
+    let name = simple(name);
+    name.contains("solution") && !name.contains("unique")
 }
 
 pub(super) fn is_a_title(name: &str) -> bool {

@@ -42,7 +42,11 @@ impl View {
     }
 
     pub(super) fn has_cells(&self) -> bool {
-        unread::cells(0..self.page.text.len(), self.context()).is_some()
+        self.cells().is_some()
+    }
+
+    fn cells(&self) -> Option<Flaw> {
+        unread::cells(0..self.page.text.len(), self.context())
     }
 
     fn no_board(&self) -> Malformed {
@@ -50,7 +54,7 @@ impl View {
         if self.page.text.contains('\0') {
             because("the file is not text, or is UTF-16 with no byte-order mark")
                 .with(Remedy::Encoding)
-        } else if let Some(cells) = unread::cells(0..self.page.text.len(), self.context()) {
+        } else if let Some(cells) = self.cells() {
             because(&cells.cause)
         } else {
             Malformed::new(Kind::NoBoard, "no board found")

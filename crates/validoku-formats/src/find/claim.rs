@@ -8,7 +8,7 @@ use super::label::names_a_board;
 use super::regions;
 use crate::cell::chars::STRAY;
 use crate::cell::{Alphabet, CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, MISFIT};
-use crate::cell::{FEWEST_CLUES, Mark, box_height, nearest_side};
+use crate::cell::{FEWEST_CLUES, box_height, nearest_side, occurrences};
 
 const USUAL_CLUES: RangeInclusive<usize> = FEWEST_CLUES..=54;
 
@@ -95,8 +95,7 @@ impl Figure {
 
     /// Whether it has one dot among zeros, as `0.10` has.
     fn is_a_fraction(&self) -> bool {
-        let count = |c| self.cells.iter().filter(|cell| cell.mark == Mark::of_char(c)).count();
-        count('.') == 1 && count('0') > 0
+        occurrences(&self.cells, '.') == 1 && occurrences(&self.cells, '0') > 0
     }
 
     /// Whether it would be a board but for one row, or one cell in a row. In code and prose,

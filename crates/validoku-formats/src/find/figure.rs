@@ -5,7 +5,7 @@ use super::finding::{Found, Matrix};
 use super::marks;
 use super::row::{Row, span_of};
 use crate::cell::{CLASSIC_CELLS, CLASSIC_SIDE, MAX_SIDE, MIN_SIDE, Mark, Token};
-use crate::cell::{characters, most_common, nearest_side, side_of};
+use crate::cell::{characters, most_common, nearest_side, occurrences, side_of};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, Remedy, count};
 
@@ -92,9 +92,7 @@ impl Figure {
 
     /// Whether a small board has each of the digits from 0 in place of its own, and other gaps too.
     fn may_count_from_zero(&self, side: usize) -> bool {
-        let count = |digit: usize| {
-            self.cells.iter().filter(|cell| cell.mark == Mark::of_number(digit as u32)).count()
-        };
+        let count = |digit: usize| occurrences(&self.cells, char::from(b'0' + digit as u8));
         side <= CLASSIC_SIDE
             && count(side) == 0
             && (0..side).all(|digit| (1..=side).contains(&count(digit)))

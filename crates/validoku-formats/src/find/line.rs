@@ -87,7 +87,7 @@ pub(crate) fn word(span: Span, context: Context<'_>) -> Option<Find> {
     if !is_rounded && (span.len() < SHORTEST || is_a_rule_or_fraction(context.at(&span), context)) {
         return None;
     }
-    let span = without_signs(span, context);
+    let span = without_signs(span, context.text);
     let word = context.at(&span);
     if word.len() <= LONGEST_WORD {
         let figure = Figure::of_word(span.clone(), context.text);
@@ -180,8 +180,8 @@ pub(super) fn is_rounded(word: &str) -> bool {
 
 /// A word, less the stars of Markdown, the full stop of a sentence or the `?` of a link, if it is
 /// then a board. Off 9x9, stars that the rest has too are gaps.
-fn without_signs(span: Span, context: Context<'_>) -> Span {
-    let (text, word, Span { start, end }) = (context.text, context.at(&span), span.clone());
+fn without_signs(span: Span, text: &str) -> Span {
+    let (word, Span { start, end }) = (&text[span.clone()], span.clone());
     let is_set_off = |stars: &&str| word.starts_with(*stars) && word.ends_with(*stars);
     let stars = ["**", "*"].into_iter().find(is_set_off).map_or(0, str::len);
     let rest = match word.find('?') {

@@ -2,7 +2,7 @@
 
 use validoku_notations::are_standard_boxes;
 
-use crate::cell::{FEWEST_CLUES, Mark, Token};
+use crate::cell::{FEWEST_CLUES, Mark, Token, occurrences};
 use crate::excerpt::Span;
 use crate::malformed::{Flaw, Kind, Remedy};
 
@@ -26,9 +26,8 @@ pub(super) fn are_the_boxes(cells: &[Token]) -> bool {
 /// Whether the cells are a program's table: of the row, the column or the box that each cell is in,
 /// or of which cells are given.
 pub(super) fn is_a_table(cells: &[Token]) -> bool {
-    let count = |c| cells.iter().filter(|cell| cell.mark == Mark::of_char(c)).count();
-    let is_a_mask =
-        count('0') + count('1') == cells.len() && count('0').min(count('1')) >= FEWEST_CLUES;
+    let (zeros, ones) = (occurrences(cells, '0'), occurrences(cells, '1'));
+    let is_a_mask = zeros + ones == cells.len() && zeros.min(ones) >= FEWEST_CLUES;
     is_a_mask
         || are_the_boxes(cells)
         || (cells[0].mark == Mark::of_char('0') && are_regions(cells) && !is_a_jigsaw(cells))

@@ -24,6 +24,7 @@ const DEEPEST: u8 = 3;
 const MOST_BOARDS: usize = 4096;
 /// A longer tuple or list is no row.
 const MOST_FIELDS: usize = 16;
+
 /// Why a cell of a workbook has no value to read.
 pub(crate) fn unreadable(value: Value<'_>) -> Option<Flaw> {
     let cause = match value.kind() {
@@ -163,6 +164,10 @@ pub(crate) fn row(list: Value<'_>, context: Context<'_>) -> Option<Find> {
 
 /// The one record of an object in code, if one key has a board and another is named as its solution.
 pub(super) fn object(object: Value<'_>, context: Context<'_>) -> Option<Find> {
+    // Any other object is searched member by member, and should not be twice.
+    if !object.entries().any(|(key, _)| Label::of(key).is_solution) {
+        return None;
+    }
     let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
     for (key, value) in object.entries().filter(|(_, value)| value.span().len() >= line::SHORTEST) {
         if Label::of(key).is_solution {

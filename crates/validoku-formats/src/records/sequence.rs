@@ -150,7 +150,6 @@ impl Sequence {
     fn find(&mut self, mut find: Find, page: &Page, context: Context<'_>) {
         let (standing, title) = (find.standing, std::mem::take(&mut self.title));
         let label = find.label.or(title);
-
         let extent = self.extents.as_mut().map(|extents| extents.of(&find, title, page));
         self.headings = Headings::default();
         // Once lines have shown themselves plain, the fast path takes them, and it sees no maps.
@@ -274,10 +273,9 @@ impl Sequence {
 
     /// Gives an input that has ended with no records one that says so.
     pub(crate) fn finish(&mut self, no_board: Malformed) {
-        let faults = self.strays.drain(..).filter_map(|stray| stray.board.err());
-        let mut causes = faults.filter(|fault| matches!(fault.kind(), Kind::Syntax | Kind::Limit));
-        let cause = causes.next().or(self.unread.take());
-        drop(causes);
+        let is_a_cause = |fault: &Malformed| matches!(fault.kind(), Kind::Syntax | Kind::Limit);
+        let broken = self.strays.drain(..).filter_map(|stray| stray.board.err()).find(is_a_cause);
+        let cause = broken.or(self.unread.take());
         self.notes.retain(|note| note.text != PASSED_OVER);
         self.push(Record::of(Err(match cause {
             Some(cause) => Malformed::new(Kind::NoBoard, format!("no board found, and {cause}")),

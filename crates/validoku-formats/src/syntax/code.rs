@@ -83,7 +83,7 @@ impl Lexer<'_> {
             // A notebook has each line of a text as a string of its own.
             [b',', ..] if self.is_after_line() => {}
             [b',', ..] => self.comma(),
-            [b';', ..] if self.groups.last().is_some_and(|group| group.closer == b']') => {
+            [b';', ..] if self.open_list().is_some() => {
                 self.last = None;
             }
             [b'+' | b'.' | b'&' | b'~', ..] if self.is_after_string() => {}
@@ -146,10 +146,14 @@ impl Lexer<'_> {
         self.last = None;
     }
 
+    /// The innermost brackets, if they are square.
+    fn open_list(&self) -> Option<&Group> {
+        self.groups.last().filter(|group| group.closer == b']')
+    }
+
     /// JavaScript may leave an item of a list out, as in `[4,,3]`.
     fn comma(&mut self) {
-        let is_in_list = self.groups.last().is_some_and(|group| group.closer == b']');
-        if self.last.is_none() && is_in_list {
+        if self.last.is_none() && self.open_list().is_some() {
             self.push_word(self.at..self.at);
         }
         self.last = None;
@@ -157,12 +161,8 @@ impl Lexer<'_> {
 
     /// A list that is too long for a board is only searched, so its words need not be kept.
     fn push_word(&mut self, span: Span) {
-        let is_long =
-            |list: &Group| list.closer == b']' && self.tree.len() - list.index > LONG_LIST;
-        self.last = match self.groups.last().is_some_and(is_long) {
-            true => None,
-            false => Some(self.tree.push(BARE, span)),
-        };
+        let is_long = self.open_list().is_some_and(|list| self.tree.len() - list.index > LONG_LIST);
+        self.last = if is_long { None } else { Some(self.tree.push(BARE, span)) };
     }
 
     fn word(&mut self) {
@@ -213,8 +213,7 @@ impl Lexer<'_> {
     }
 
     fn is_after_line(&self) -> bool {
-        let is_in_list = self.groups.last().is_some_and(|group| group.closer == b']');
-        is_in_list && self.last.is_some() && self.text[..self.at].ends_with("\\n\"")
+        self.open_list().is_some() && self.last.is_some() && self.text[..self.at].ends_with("\\n\"")
     }
 
     fn string(&mut self) {

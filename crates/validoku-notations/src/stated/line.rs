@@ -66,8 +66,9 @@ pub fn stated_in_line(line: &str, setting: Setting) -> Option<Statement> {
             Topic::Rules if !is_code(value) => return setting.read(value),
             Topic::Rules | Topic::Category => return Setting::Anything.read(value),
             Topic::Variant(_) if is_on => return key.read(value, None),
-            Topic::Variant(_) if value.is_empty() && Some(key) == RulesKey::of("cages") => {
-                return key.read("below", None);
+            // The cages are listed below.
+            Topic::Variant(name) if value.is_empty() && Some(key) == RulesKey::of("cages") => {
+                return Some(Statement::Data(Unread::new("", Some(name))));
             }
             _ => {}
         }
